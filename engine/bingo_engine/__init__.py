@@ -1,0 +1,38 @@
+"""Exact bingo odds. The names listed here are the public interface; the modules behind them are not."""
+
+from .counting.cards import card_count
+from .counting.census import census
+from .counting.examples import example_markings, markings_by_lines
+from .counting.joint import JointTable, joint_table
+from .counting.lines import line_distribution, overlap_sums
+from .counting.marks import line_probability, marks_distribution
+from .money.price import Price, Share, price
+from .rules.distribution import Distribution
+from .rules.errors import InputError
+from .rules.game import Game, Line
+from .rules.paytable import Paytable, Tier
+from .rules.presets import SOLO, SOLO_PAYS
+
+__all__ = [
+    "SOLO",
+    "SOLO_PAYS",
+    "Distribution",
+    "Game",
+    "InputError",
+    "JointTable",
+    "Line",
+    "Paytable",
+    "Price",
+    "Share",
+    "Tier",
+    "card_count",
+    "census",
+    "example_markings",
+    "joint_table",
+    "line_distribution",
+    "line_probability",
+    "markings_by_lines",
+    "marks_distribution",
+    "overlap_sums",
+    "price",
+]

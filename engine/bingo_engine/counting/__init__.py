@@ -1,0 +1,1 @@
+"""Exact counting: whole numbers in, fractions out."""

@@ -1,0 +1,47 @@
+"""Which line counts a card can show at all, and a marking that shows each."""
+
+from collections.abc import Iterable
+
+from ..rules.game import Cell, Game, Line
+from .lines import exactly
+from .masks import cells_of, line_masks
+from .unions import union_counts
+
+
+def markings_by_lines(game: Game) -> tuple[int, ...]:
+    """Entry k is the number of markings, with any number of marks, that complete exactly k lines."""
+    sums = [0] * (len(game.lines) + 1)
+    for (chosen, covered), sets in union_counts(game).items():
+        sums[chosen] += sets << len(game.numbered) - covered
+    return tuple(exactly(sums))
+
+
+def example_markings(game: Game) -> dict[int, frozenset[Cell]]:
+    """A marking for each line count that the card can show. The number of draws plays no part."""
+    masks = line_masks(game)
+    examples = {}
+    for lines, markings in enumerate(markings_by_lines(game)):
+        if markings and (found := _extend(masks, lines, 0, 0, ())) is not None:
+            examples[lines] = cells_of(game, found)
+    return examples
+
+
+def _extend(masks: list[int], target: int, marked: int, place: int, refused: tuple[int, ...]) -> int | None:
+    """Take or refuse each line from `place` on, until exactly `target` are complete."""
+    if len(masks) - len(refused) < target or any(marked & mask == mask for mask in refused):
+        return None
+    complete = sum(marked & mask == mask for mask in masks)
+    if complete >= target:
+        return marked if complete == target else None
+    taken = _extend(masks, target, marked | masks[place], place + 1, refused)
+    return _extend(masks, target, marked, place + 1, (*refused, masks[place])) if taken is None else taken
+
+
+def broken_lines(game: Game, marked: Iterable[Cell]) -> dict[Cell, tuple[Line, ...]]:
+    """For each empty cell, the lines that it breaks."""
+    covered = set(marked)
+    return {
+        cell: tuple(line for line in game.lines if cell in line.cells)
+        for cell in game.numbered
+        if cell not in covered
+    }

@@ -1,0 +1,85 @@
+"""Marks and lines together."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import comb
+
+from ..rules.distribution import Distribution
+from ..rules.errors import InputError, whole_number
+from ..rules.game import Game
+from ..rules.notation import percent, plural
+from ..rules.tabular import Tabular
+from .lines import exactly
+from .marks import draws_per_marking
+from .unions import union_counts
+
+
+@dataclass(frozen=True)
+class JointTable(Tabular):
+    """`markings[m][k]` is the number of ways to mark m numbers and complete exactly k lines."""
+
+    game: Game
+    markings: tuple[tuple[int, ...], ...]
+
+    def _draws(self, marks: int, lines: int) -> int:
+        return self.markings[marks][lines] * draws_per_marking(self.game, marks)
+
+    def _marks(self, marks: int) -> int:
+        return whole_number("The number of marks", marks, 0, len(self.game.numbered))
+
+    def _lines(self, lines: int) -> int:
+        return whole_number("The number of lines", lines, 0, len(self.game.lines))
+
+    def probability(self, marks: int, lines: int) -> Fraction:
+        """The chance of exactly this many marks and exactly this many lines."""
+        draws = self._draws(self._marks(marks), self._lines(lines))
+        return Fraction(draws, comb(self.game.balls, self.game.draws))
+
+    def lines_given_marks(self, marks: int) -> Distribution[int]:
+        """The lines on a card with this many marks. The pool and the draws play no part."""
+        return Distribution(dict(enumerate(self.markings[self._marks(marks)])))
+
+    def marks_given_lines(self, lines: int) -> Distribution[int]:
+        """The marks on a card with exactly this many lines, by Bayes' rule."""
+        draws = {marks: self._draws(marks, self._lines(lines)) for marks in range(len(self.markings))}
+        if not any(draws.values()):
+            raise InputError(
+                f"Exactly {plural(lines, 'line')} cannot happen in {plural(self.game.draws, 'draw')}; "
+                "choose a count that can."
+            )
+        return Distribution(draws)
+
+    @property
+    def lines(self) -> Distribution[int]:
+        """The line distribution, found by adding over the marks."""
+        weights = [draws_per_marking(self.game, marks) for marks in range(len(self.markings))]
+        columns = zip(*self.markings, strict=True)
+        return Distribution({k: sum(map(int.__mul__, column, weights)) for k, column in enumerate(columns)})
+
+    def _rows(self) -> list[tuple[str, ...]]:
+        counts = range(len(self.game.lines) + 1)
+        return [
+            ("Marks", *(plural(k, "line") for k in counts)),
+            *(
+                (str(m), *(percent(self.probability(m, k)) for k in counts))
+                for m in range(len(self.markings))
+            ),
+        ]
+
+
+def joint_table(game: Game) -> JointTable:
+    """The table of marks and lines, by inclusion–exclusion."""
+    numbers = len(game.numbered)
+    sets = [[0] * (numbers + 1) for _ in range(len(game.lines) + 1)]
+    for (chosen, covered), count in union_counts(game).items():
+        sets[chosen][covered] = count
+    sums = zip(*map(_markings_containing, sets), strict=True)
+    return JointTable(game, tuple(tuple(exactly(list(by_size))) for by_size in sums))
+
+
+def _markings_containing(sets: list[int]) -> list[int]:
+    """Entry m is Σ sets[u] · C(cells − u, m − u), built by Pascal's rule one cell at a time."""
+    markings: list[int] = []
+    for count in sets:
+        markings = [left + right for left, right in zip([0, *markings], [*markings, count], strict=True)]
+    return markings

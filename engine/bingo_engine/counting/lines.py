@@ -1,0 +1,55 @@
+"""How many lines a card completes, by inclusion–exclusion."""
+
+from fractions import Fraction
+from itertools import accumulate
+from math import comb
+
+from ..rules.distribution import Distribution
+from ..rules.game import Game
+from .unions import union_counts
+
+
+def _draws_containing(game: Game) -> list[int]:
+    """Entry u is the number of draws that include u particular balls: C(N − u, d − u)."""
+    counts = [comb(game.balls, game.draws)]
+    for numbers in range(len(game.numbered)):
+        counts.append(counts[-1] * (game.draws - numbers) // (game.balls - numbers))
+    return counts
+
+
+def _draws_by_set_size(game: Game) -> list[int]:
+    """Entry j adds up, over every set of j lines, the draws that complete the whole set."""
+    containing = _draws_containing(game)
+    sums = [0] * (len(game.lines) + 1)
+    for (chosen, covered), sets in union_counts(game).items():
+        sums[chosen] += sets * containing[covered]
+    return sums
+
+
+def exactly(sums: list[int]) -> list[int]:
+    """Turn the sums S_j into the counts with exactly k lines: Σ (−1)^(j−k) C(j, k) S_j.
+
+    These are the coefficients of Σ S_j (x − 1)^j, which Horner's rule finds by subtraction alone.
+    """
+    counts = list(sums)
+    for done in range(len(counts) - 1):
+        for j in range(len(counts) - 2, done - 1, -1):
+            counts[j] -= counts[j + 1]
+    return counts
+
+
+def line_distribution(game: Game) -> Distribution[int]:
+    """The chance of exactly 0, 1, 2, … complete lines."""
+    return Distribution(dict(enumerate(exactly(_draws_by_set_size(game)))))
+
+
+def overlap_sums(game: Game) -> tuple[Fraction, ...]:
+    """S_0, S_1, …, where S_j adds up the chance of each set of j lines being complete together."""
+    sums = _draws_by_set_size(game)
+    return tuple(Fraction(draws, sums[0]) for draws in sums)
+
+
+def bonferroni_bounds(game: Game) -> tuple[Fraction, ...]:
+    """S_1, S_1 − S_2, S_1 − S_2 + S_3, …: by turns above and below the chance of a line, then equal."""
+    terms = overlap_sums(game)[1:]
+    return tuple(accumulate(-term if place % 2 else term for place, term in enumerate(terms)))

@@ -1,0 +1,37 @@
+"""Chances that depend on how many cells are involved, and not on where they lie."""
+
+from fractions import Fraction
+from math import comb, perm
+
+from ..rules.distribution import Distribution
+from ..rules.errors import whole_number
+from ..rules.game import Game, Line
+
+
+def all_drawn_probability(game: Game, numbers: int) -> Fraction:
+    """The chance that `numbers` particular balls are all among those drawn."""
+    whole_number("The count of numbers", numbers, 0, game.balls)
+    return Fraction(perm(game.draws, numbers), perm(game.balls, numbers))
+
+
+def line_probability(game: Game, *lines: Line) -> Fraction:
+    """The chance that a line is complete; or, given several, that all of them are."""
+    return all_drawn_probability(game, len(game.needed(*lines)))
+
+
+def draws_per_marking(game: Game, marks: int) -> int:
+    """How many draws mark one particular set of `marks` cells and no other cell."""
+    elsewhere = game.draws - marks
+    return comb(game.balls - len(game.numbered), elsewhere) if elsewhere >= 0 else 0
+
+
+def marks_distribution(game: Game) -> Distribution[int]:
+    """How many of the card's numbers are drawn: the hypergeometric law."""
+    numbers = len(game.numbered)
+    return Distribution({m: comb(numbers, m) * draws_per_marking(game, m) for m in range(numbers + 1)})
+
+
+def binomial_marks(game: Game) -> Distribution[int]:
+    """What the marks would be if each cell were marked by a coin of its own, as heavy as the draw."""
+    numbers, hit, miss = len(game.numbered), game.draws, game.balls - game.draws
+    return Distribution({m: comb(numbers, m) * hit**m * miss ** (numbers - m) for m in range(numbers + 1)})

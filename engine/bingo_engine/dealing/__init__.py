@@ -1,0 +1,1 @@
+"""Cards that are really dealt and balls that are really drawn."""

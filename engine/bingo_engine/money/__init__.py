@@ -1,0 +1,1 @@
+"""What a game returns to the player."""

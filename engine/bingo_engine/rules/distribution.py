@@ -1,0 +1,115 @@
+"""A probability distribution over finitely many numbers, kept exactly."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm, sqrt
+from typing import Generic, TypeVar
+
+from .errors import InputError
+from .notation import Exact, one_in, percent, plain
+from .tabular import Tabular
+
+Outcome = TypeVar("Outcome", int, Fraction)
+Image = TypeVar("Image", int, Fraction)
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class Distribution(Tabular, Mapping[Outcome, Fraction], Generic[Outcome]):
+    """Maps each outcome, in rising order, to its probability. Any other outcome has probability 0.
+
+    It is built from weights, which need not add up to 1: `Distribution({0: 1, 1: 2, 2: 1})`.
+    """
+
+    _weights: dict[Outcome, int]
+    _total: int
+
+    def __init__(self, weights: Mapping[Outcome, Exact]) -> None:
+        for outcome, weight in weights.items():
+            if not isinstance(weight, int | Fraction) or weight < 0:
+                raise InputError(
+                    f"The weight of {outcome} is {weight!r}, but must be an int or Fraction, 0 or more."
+                )
+        scale = lcm(*(weight.denominator for weight in weights.values()))
+        whole = {outcome: int(weights[outcome] * scale) for outcome in sorted(weights)}
+        object.__setattr__(self, "_weights", whole)
+        object.__setattr__(self, "_total", sum(whole.values()))
+        if self._total == 0:
+            raise InputError("No outcome has any weight; a distribution needs one that can happen.")
+
+    def __getitem__(self, outcome: Outcome) -> Fraction:
+        return Fraction(self._weights.get(outcome, 0), self._total)
+
+    def __iter__(self) -> Iterator[Outcome]:
+        return iter(self._weights)
+
+    def __len__(self) -> int:
+        return len(self._weights)
+
+    def __contains__(self, outcome: object) -> bool:
+        return outcome in self._weights
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Mapping) and self._possible() == {x: p for x, p in other.items() if p}
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._possible().items()))
+
+    def __repr__(self) -> str:
+        return f"Distribution({dict(self)!r})"
+
+    def _possible(self) -> dict[Outcome, Fraction]:
+        return {outcome: self[outcome] for outcome in self.support}
+
+    @property
+    def support(self) -> tuple[Outcome, ...]:
+        """The outcomes that can happen."""
+        return tuple(outcome for outcome, weight in self._weights.items() if weight)
+
+    def probability(self, event: Callable[[Outcome], bool]) -> Fraction:
+        """The chance that the outcome passes the test `event`."""
+        return Fraction(sum(weight for x, weight in self._weights.items() if event(x)), self._total)
+
+    def at_least(self, bound: Exact) -> Fraction:
+        return self.probability(lambda outcome: outcome >= bound)
+
+    def at_most(self, bound: Exact) -> Fraction:
+        return self.probability(lambda outcome: outcome <= bound)
+
+    def given(self, event: Callable[[Outcome], bool]) -> "Distribution[Outcome]":
+        """The distribution once `event` is known to have happened."""
+        if self.probability(event) == 0:
+            raise InputError("That event cannot happen, so nothing can be conditioned on it.")
+        return Distribution({x: weight if event(x) else 0 for x, weight in self._weights.items()})
+
+    def map(self, function: Callable[[Outcome], Image]) -> "Distribution[Image]":
+        """The distribution of `function(outcome)`."""
+        weights: dict[Image, int] = {}
+        for outcome, weight in self._weights.items():
+            image = function(outcome)
+            weights[image] = weights.get(image, 0) + weight
+        return Distribution(weights)
+
+    def _moment(self, power: int) -> Fraction:
+        return Fraction(sum(x**power * weight for x, weight in self._weights.items()), self._total)
+
+    @property
+    def mean(self) -> Fraction:
+        return self._moment(1)
+
+    @property
+    def variance(self) -> Fraction:
+        return self._moment(2) - self.mean**2
+
+    @property
+    def sd(self) -> float:
+        """The standard deviation: a square root, and so not exact."""
+        return sqrt(self.variance)
+
+    @property
+    def mode(self) -> Outcome:
+        """The likeliest outcome; the smallest, if several tie."""
+        return max(self._weights, key=self._weights.__getitem__)
+
+    def _rows(self) -> list[tuple[str, ...]]:
+        return [("Value", "Chance", "About"), *((plain(x), percent(p), one_in(p)) for x, p in self.items())]

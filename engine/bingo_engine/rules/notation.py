@@ -1,0 +1,104 @@
+"""How exact numbers are written for people. This is the only place that rounds."""
+
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+
+Exact = int | Fraction
+
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LARGE_NAMES = {6: "million", 9: "billion", 12: "trillion"}
+
+
+def _rounded(value: Exact | float, digits: int) -> Decimal:
+    """`value` to exactly `digits` significant digits, however large or small it is."""
+    exact, context = Fraction(value), Context(prec=digits, rounding=ROUND_HALF_UP)
+    rounded = context.divide(Decimal(exact.numerator), Decimal(exact.denominator))
+    return context.quantize(rounded, Decimal(1).scaleb(rounded.adjusted() - digits + 1))
+
+
+def _scientific(rounded: Decimal) -> str:
+    power = rounded.adjusted()
+    return f"{rounded.scaleb(-power):f} × 10{str(power).translate(_SUPERSCRIPTS)}"
+
+
+def _signed(text: str) -> str:
+    return text.replace("-", "−")
+
+
+def fixed(value: Exact | float, places: int = 2) -> str:
+    """To so many decimal places, halves away from zero: 12.16, −3.3."""
+    whole, part = divmod(int(abs(Fraction(value)) * 10**places + Fraction(1, 2)), 10**places)
+    sign = "−" if value < 0 and (whole or part) else ""
+    return f"{sign}{whole:,}.{part:0{places}}" if places else f"{sign}{whole:,}"
+
+
+def significant(value: Exact | float, digits: int = 3) -> str:
+    """To so many significant digits: 0.476, 179,000, 3.75 × 10⁻⁸."""
+    if value == 0:
+        return "0"
+    rounded = _rounded(value, digits)
+    return _signed(f"{rounded:,f}" if -6 <= rounded.adjusted() < 15 else _scientific(rounded))
+
+
+def amount(value: Exact | float, places: int = 2) -> str:
+    """To so many decimal places, except that something small is never written as nothing."""
+    return (
+        significant(value, 2) if 0 < abs(Fraction(value)) < Fraction(1, 10**places) else fixed(value, places)
+    )
+
+
+def about(value: Exact | float) -> str:
+    """Three significant digits, with a name for a large number: 34.4, 2.67 billion."""
+    rounded = _rounded(value, 3)
+    power = rounded.adjusted() // 3 * 3
+    if power in _LARGE_NAMES:
+        return f"{_signed(f'{rounded.scaleb(-power):f}')} {_LARGE_NAMES[power]}"
+    return significant(value, 3)
+
+
+def percent(probability: Exact | float, digits: int = 4) -> str:
+    """A chance as a percentage. Only the impossible and the certain are called so."""
+    if probability == 0:
+        return "impossible"
+    if probability == 1:
+        return "certain"
+    exact = Fraction(probability)
+    if _rounded(100 * exact, digits) != 100:
+        return f"{significant(100 * exact, digits)}%"
+    places = 1 - _rounded(100 * (1 - exact), 2).adjusted()
+    return f"{fixed(100 * exact, places)}%" if places <= 8 else "over 99.9999999%"
+
+
+def stake_percent(share: Exact | float) -> str:
+    """A share of the stake, such as a return or an edge, to two decimals."""
+    return f"{amount(100 * share)}%"
+
+
+def one_in(probability: Exact | float) -> str:
+    """A chance as "1 in 34.4"."""
+    if probability == 0:
+        return "never"
+    if probability == 1:
+        return "always"
+    rounds = 1 / Fraction(probability)
+    if rounds.denominator == 1 and rounds < 1000:
+        return f"1 in {rounds}"
+    return "nearly always" if _rounded(rounds, 3) == 1 else f"1 in {about(rounds)}"
+
+
+def ratio(value: Exact) -> str:
+    """The exact value, as "3/8" or "2"."""
+    # Decimal writes out whole numbers that are too long for str().
+    top, bottom = Decimal(value.numerator), Decimal(value.denominator)
+    return f"{top:f}" if bottom == 1 else f"{top:f}/{bottom:f}"
+
+
+def plain(value: Exact) -> str:
+    """The exact value as a decimal if it has one (1.5), or else as a fraction (1/3)."""
+    places = next((n for n in range(40) if 10**n % value.denominator == 0), None)
+    return ratio(value) if places is None else fixed(value, places).replace(",", "")
+
+
+def plural(count: int, noun: str) -> str:
+    """A count with its noun: "1 line", "2 lines"."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

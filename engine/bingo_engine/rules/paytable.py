@@ -1,0 +1,74 @@
+"""What each number of lines pays, as the total returned for a stake of 1."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from itertools import pairwise
+from typing import TypeVar
+
+from .errors import InputError, whole_number
+from .limits import MAX_PATTERNS, MAX_PAY
+from .notation import plain
+from .tabular import Tabular
+
+Amount = int | float | Fraction | Decimal
+LineCount = TypeVar("LineCount", bound=int | str)
+
+
+def exact_pay(pay: Amount) -> Fraction:
+    """A pay as a fraction. A float is read as it is written, so 0.1 is one tenth."""
+    # A NaN is not equal to itself, and a Decimal one refuses to be compared any further.
+    if isinstance(pay, bool) or not isinstance(pay, Amount) or pay != pay or not 0 <= pay <= MAX_PAY:
+        raise InputError(f"The pay {pay!r} must be a number from 0 to {MAX_PAY:,}.")
+    return Fraction(str(pay)) if isinstance(pay, float) else Fraction(pay)
+
+
+@dataclass(frozen=True, order=True)
+class Tier:
+    """One row of a paytable: exactly `lines` lines, or that many or more."""
+
+    lines: int
+    or_more: bool
+    pays: Fraction
+
+    @property
+    def label(self) -> str:
+        return f"{self.lines}+" if self.or_more else str(self.lines)
+
+    def covers(self, lines: int) -> bool:
+        return lines >= self.lines if self.or_more else lines == self.lines
+
+
+@dataclass(frozen=True, init=False)
+class Paytable(Tabular):
+    """Pays by number of lines: `Paytable({1: 1.5, 2: 4, "3+": 20})`. A count not named pays 0."""
+
+    tiers: tuple[Tier, ...]
+
+    def __init__(self, pays: Mapping[LineCount, Amount]) -> None:
+        tiers = tuple(sorted(_tier(lines, pay) for lines, pay in pays.items()))
+        for lower, upper in pairwise(tiers):
+            if lower.covers(upper.lines):
+                raise InputError(
+                    f"The rows {lower.label} and {upper.label} both pay for {upper.lines} lines; keep one."
+                )
+        object.__setattr__(self, "tiers", tiers)
+
+    def pay(self, lines: int) -> Fraction:
+        """What a card with this many lines returns."""
+        return next((tier.pays for tier in self.tiers if tier.covers(lines)), Fraction(0))
+
+    def _rows(self) -> list[tuple[str, ...]]:
+        return [("Lines", "Pays"), *((tier.label, f"×{plain(tier.pays)}") for tier in self.tiers)]
+
+
+def _tier(lines: int | str, pay: Amount) -> Tier:
+    written = re.fullmatch(r"([0-9]{1,9})(\+?)", str(lines))
+    if not written:
+        raise InputError(
+            f"{lines!r} is not a number of lines; write 2 for exactly two, or '7+' for seven or more."
+        )
+    count = whole_number("The number of lines", int(written[1]), 0, MAX_PATTERNS)
+    return Tier(count, bool(written[2]), exact_pay(pay))
