@@ -1,0 +1,1 @@
+"""What people type and save, read into the engine's values."""

@@ -1,0 +1,104 @@
+"""Numbers as people type them. The browser loads this, so it needs the standard library alone."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+from ..rules.errors import InputError
+from ..rules.limits import MAX_PAY
+from ..rules.notation import plain
+
+_MAX_LENGTH = 80
+_MAX_EXPONENT = 30
+_LOOKALIKES = str.maketrans("−–—‐‑⁄∕’‘✕✖⨯。、٫", "-----//''×××.,,")
+_TIMES = re.compile(r"^[×x*] ?(?=.)|(?<=.) ?(?:[×x倍]|times|for 1)$")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}(?P<mark>[,. '])(?:[0-9]{2,3}(?P=mark))*[0-9]{3}")
+_DECIMAL = re.compile(r"(?P<whole>[0-9,. ']*?)(?:(?P<mark>[.,])(?P<part>[0-9]*))?")
+
+
+def quoted(text: str) -> str:
+    """The user's own text for a message: on one line, and cut short if it is long."""
+    return repr(text if len(text) <= 40 else f"{text[:30]}…")
+
+
+def fold(text: str) -> str:
+    """Lower case, with single spaces, and with plain forms for full-width and look-alike signs."""
+    return " ".join("".join(map(_plain_form, text)).translate(_LOOKALIKES).casefold().split())
+
+
+def _plain_form(sign: str) -> str:
+    if sign.isdecimal():
+        return str(int(sign))
+    form, category = unicodedata.normalize("NFKC", sign), unicodedata.category(sign)
+    if category == "No":
+        # Normalising alone would turn 1½ into 11/2, and 10² into 102.
+        return f" {form}" if "⁄" in form else sign
+    return "" if category == "Cf" else form
+
+
+def parse_pay(text: str) -> Fraction:
+    """A pay as it was typed: 1.5, ×1.5, 1,5, 3/2, 10,000.50. Nothing at all, or a dash, pays 0."""
+    typed = text.strip()
+    try:
+        if len(typed) > _MAX_LENGTH:
+            raise InputError(f"is too long; write a number of up to {_MAX_LENGTH} characters, such as 1.5")
+        pay = _pay(fold(typed))
+        if pay > MAX_PAY:
+            raise InputError(f"is too large; the most is {MAX_PAY:,}")
+    except InputError as cause:
+        raise InputError(f"The pay {quoted(typed)} {cause}.") from None
+    return pay
+
+
+def _pay(folded: str) -> Fraction:
+    bare = "".join(sign for sign in folded if unicodedata.category(sign) != "Sc").strip()
+    if not bare.strip("-"):
+        return Fraction(0)
+    bare = _TIMES.sub("", bare, count=1).removeprefix("+").strip()
+    if re.match(r"- ?[.,]?[0-9]|\([0-9.,]+\)$", bare):
+        raise InputError("is negative; a pay is the total returned, so a lost stake is 0")
+    if odds := re.fullmatch(r"([0-9.,]+) ?(?:to|-to-|:) ?([0-9.,]+)", bare):
+        total = plain(1 + _quotient(odds[1], odds[2]))
+        raise InputError(f"is written as odds; a pay includes the stake, so write {total}")
+    if bare.endswith("%"):
+        multiple = plain(_number(bare[:-1].strip()) / 100)
+        raise InputError(f"is a percentage; a pay is a multiple of the stake, so write {multiple}")
+    if mixed := re.fullmatch(r"(?:([0-9]+) )?([0-9.,]+) ?/ ?([0-9.,]+)", bare):
+        return int(mixed[1] or 0) + _quotient(mixed[2], mixed[3])
+    return _number(bare)
+
+
+def _quotient(top: str, bottom: str) -> Fraction:
+    if _number(bottom) == 0:
+        raise InputError("divides by zero; write a number such as 1.5 or 3/2")
+    return _number(top) / _number(bottom)
+
+
+def _number(written: str) -> Fraction:
+    if scientific := re.fullmatch(r"([0-9.,]+)e([+-]?[0-9]+)", written):
+        power = int(scientific[2])
+        if power > _MAX_EXPONENT:
+            raise InputError(f"is too large; the most is {MAX_PAY:,}")
+        if power < -_MAX_EXPONENT:
+            raise InputError(f"is too small; write 0, or at most {_MAX_EXPONENT} decimal places")
+        return _decimal(scientific[1]) * Fraction(10) ** power
+    return _decimal(written)
+
+
+def _decimal(written: str) -> Fraction:
+    if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", written):
+        whole, part = written.split(",")
+        raise InputError(
+            f"is ambiguous, as a comma can mark thousands or decimals; "
+            f"write {whole}{part} or {plain(Fraction(f'{whole}.{part}'))}"
+        )
+    # One point is a decimal point, as everywhere in the book. Only two or more mark thousands.
+    if _GROUPED.fullmatch(written) and written.count(".") != 1:
+        return Fraction(re.sub(r"[^0-9]", "", written))
+    if parts := _DECIMAL.fullmatch(written):
+        whole, part = parts["whole"], parts["part"] or ""
+        if (grouped := _GROUPED.fullmatch(whole)) and grouped["mark"] != parts["mark"]:
+            whole = whole.replace(grouped["mark"], "")
+        if (whole + part).isdigit():
+            return Fraction(int(whole + part), 10 ** len(part))
+    raise InputError("is not a number; write one such as 4, 1.5 or 3/2")
