@@ -1,0 +1,5 @@
+"""The `bingo` command."""
+
+from .app import main
+
+__all__ = ["main"]

@@ -1,0 +1,44 @@
+"""Gathers the commands, and turns bad input into a message and an exit status."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from ..rules.errors import InputError
+from .book import book
+from .odds import odds
+from .terminal import BAD_INPUT, complain, tolerate_any_text
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(odds)
+app.command()(book)
+
+
+@app.callback(invoke_without_command=True)
+def bingo(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and stop.")] = False,
+) -> None:
+    """Exact bingo odds, and the book that explains them."""
+    if version:
+        # Finding an installed version is slow, and no other command needs it.
+        from importlib import metadata
+
+        typer.echo(f"bingo {metadata.version('exact-bingo')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help())
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    tolerate_any_text()
+    try:
+        app(arguments, prog_name="bingo")
+    except InputError as error:
+        complain(str(error))
+        raise SystemExit(BAD_INPUT) from None

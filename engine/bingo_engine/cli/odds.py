@@ -1,0 +1,93 @@
+"""`bingo odds`: the chance of each number of lines on one card, and what the pays are worth."""
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from ..counting.lines import line_distribution
+from ..counting.marks import marks_distribution
+from ..money.price import Price, Share, price
+from ..rules.game import Game
+from ..rules.notation import amount, one_in, percent, plain, plural, stake_percent
+from ..rules.paytable import Paytable
+from .options import AsJson, GameOptions, with_game_options
+from .terminal import console, legible, print_json
+
+
+@with_game_options
+def odds(options: GameOptions, as_json: AsJson = False) -> None:
+    """The exact chance of each number of lines, and what the pays return."""
+    game = options.game()
+    paytable = options.pays(game)
+    priced = price(game, paytable)
+    if as_json:
+        print_json(_result(game, paytable, priced))
+        return
+    screen = console()
+    screen.print(legible(_card(game), screen), style="bold")
+    screen.print(f"{game.draws:,} of {plural(game.balls, 'ball')} drawn; pays are for a stake of 1")
+    screen.print()
+    screen.print(_lines_table(game, paytable, priced, screen))
+    screen.print()
+    screen.print(_summary(priced, screen))
+
+
+def _result(game: Game, paytable: Paytable, priced: Price) -> dict[str, object]:
+    return {
+        "game": {
+            "size": game.size,
+            "balls": game.balls,
+            "draws": game.draws,
+            "free": sorted(game.free),
+            "diagonals": game.diagonals,
+            "layout": game.layout,
+        },
+        "pays": {tier.label: tier.pays for tier in paytable.tiers},
+        "lines": list(line_distribution(game).values()),
+        "marks": list(marks_distribution(game).values()),
+        "rtp": priced.rtp,
+        "edge": priced.edge,
+        "hit_rate": priced.hit_rate,
+        "variance": priced.variance,
+        "sd": priced.sd,
+    }
+
+
+def _card(game: Game) -> str:
+    free = "free centre" if game.free else "no free cell"
+    kinds = "rows, columns and diagonals" if game.diagonals else "rows and columns"
+    return f"{game.rows}×{game.columns} card, {free}, {plural(len(game.lines), 'line')} ({kinds})"
+
+
+def _lines_table(game: Game, paytable: Paytable, priced: Price, screen: Console) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for heading in ("Lines", "Chance", "About", "Pays", "Adds to\nreturn", "Share of\nreturn"):
+        # Cutting a number short would change it, so a long one runs on to the next line.
+        table.add_column(heading, justify="right", overflow="fold")
+    for lines, chance in line_distribution(game).items():
+        share = Share(str(lines), paytable.pay(lines), chance)
+        cells = [share.label, percent(chance), one_in(chance)]
+        if chance and share.pays:
+            cells += [
+                f"×{plain(share.pays)}",
+                stake_percent(share.of_stake),
+                stake_percent(priced.of_return(share)),
+            ]
+        table.add_row(*(legible(cell, screen) for cell in cells), style=None if chance else "dim")
+    return table
+
+
+def _summary(priced: Price, screen: Console) -> Table:
+    rows = [
+        ("Return", stake_percent(priced.rtp), "of each stake comes back, on average"),
+        ("House edge", stake_percent(priced.edge), "the player has the advantage" if priced.edge < 0 else ""),
+        ("Hit rate", percent(priced.hit_rate), f"a round pays: {one_in(priced.hit_rate)}"),
+        ("Spread", amount(priced.sd), "stakes, the standard deviation of one round"),
+    ]
+    table = Table.grid(padding=(0, 2))
+    table.add_column()
+    table.add_column(justify="right", style="bold", overflow="fold")
+    table.add_column(style="dim")
+    for row in rows:
+        table.add_row(*(legible(cell, screen) for cell in row))
+    return table

@@ -1,0 +1,54 @@
+"""Writing to a terminal that may be narrow, colourless or unable to show Unicode."""
+
+import json
+import re
+import sys
+from collections.abc import Mapping
+from fractions import Fraction
+from io import TextIOWrapper
+
+from rich.console import Console
+
+from ..rules.notation import ratio
+
+FAILED = 1
+BAD_INPUT = 2
+
+_SUPERSCRIPTS = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"
+_ASCII = str.maketrans(f"×−{_SUPERSCRIPTS}", "x--0123456789") | {ord("…"): "...", ord("≥"): ">="}
+
+
+def tolerate_any_text() -> None:
+    """A file name that the terminal cannot show is escaped, where it would otherwise be a crash."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def console(*, stderr: bool = False) -> Console:
+    """A console that prints text as it is, so that nothing a user typed is taken for markup."""
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def legible(text: str, screen: Console) -> str:
+    """The text, with its mathematical signs in ASCII unless the screen speaks Unicode."""
+    if screen.encoding.startswith("utf"):
+        return text
+    return re.sub(f"[{_SUPERSCRIPTS}]+", r"^\g<0>", text).translate(_ASCII)
+
+
+def complain(message: str) -> None:
+    screen = console(stderr=True)
+    screen.print("Error:", style="bold red", end=" ")
+    screen.print(legible(message, screen), soft_wrap=True)
+
+
+def print_json(result: Mapping[str, object]) -> None:
+    """One object, with each Fraction as a string such as "3/8"."""
+    print(json.dumps(result, default=_exact, allow_nan=False))
+
+
+def _exact(value: object) -> str:
+    if not isinstance(value, Fraction):
+        raise TypeError(f"{type(value).__name__} has no JSON form")
+    return ratio(value)

@@ -1,0 +1,45 @@
+"""Whole numbers, card sizes and numbers of lines, as people type them."""
+
+import re
+
+from ..rules.errors import InputError
+from .spelling import fold, quoted
+
+_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
+_NAMED = {"no": 0, "none": 0} | {word: number for number, word in enumerate(_WORDS.split())}
+_LINES = re.compile(
+    r"(?:exactly |(?P<before>≥|>=|>|at least ) ?)?"
+    r"(?:(?P<digits>[0-9]{1,9})(?:[.,]0{1,2})?|(?P<word>[a-z]+))"
+    r"(?P<unit> ?(?:lines?|[条條]?[线線]|[条條]))?"
+    r"(?P<after> ?(?:\+|plus|(?:or|and|&) (?:more|up|above|over)|[及或]?以上))?"
+    r"(?(unit)|(?: ?lines?)?)"
+)
+
+
+def parse_whole(text: str, name: str) -> int:
+    """A whole number, with or without marks between its thousands. `name` says what it counts."""
+    written = fold(text)
+    if re.fullmatch(r"[+-]?(?:[0-9]{1,18}|[1-9][0-9]{0,2}(?:[, '_][0-9]{3}){1,5})", written):
+        return int(re.sub(r"[, '_]", "", written))
+    raise InputError(f"{name} is {quoted(text)}, but must be a whole number, written like 38 or 1,875.")
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    """(rows, columns) from 5, 3x9 or 5×5."""
+    sides = re.fullmatch(r"([0-9]{1,9})(?: ?(?:[x×*]|by) ?([0-9]{1,9}))?", fold(text))
+    if not sides:
+        raise InputError(
+            f"The size {quoted(text)} is not that of a card; write a side (5), or rows and columns (3x9)."
+        )
+    return int(sides[1]), int(sides[2] or sides[1])
+
+
+def lines_label(text: str) -> str | None:
+    """A number of lines as a paytable writes it, "2" or "7+"; None if the text is no such thing."""
+    written = _LINES.fullmatch(fold(text))
+    if not written or (written["word"] and written["word"] not in _NAMED):
+        return None
+    count = _NAMED[written["word"]] if written["word"] else int(written["digits"])
+    if written["before"] == ">":
+        count += 1
+    return f"{count}+" if written["before"] or written["after"] else str(count)

@@ -1,0 +1,137 @@
+"""Paytables, from one typed line or from a saved table."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from pathlib import Path
+from typing import NamedTuple
+
+from ..rules.errors import InputError
+from ..rules.limits import MAX_PATTERNS
+from ..rules.notation import plain
+from ..rules.paytable import Paytable
+from .counts import lines_label
+from .sheet import read_sheet
+from .spelling import fold, parse_pay, quoted
+from .text import read_bytes, readings
+
+_HEADINGS = {
+    "lines": ("lines", "line", "number of lines", "line count"),
+    "pays": ("pays", "pay", "payout", "multiplier"),
+}
+_EXAMPLE = "write lines=pay for each, as in 1=1.5,2=4,7+=500"
+_MAX_LIST = 20_000
+_MAX_LABEL = 40
+_POINT_BEFORE_THREE = re.compile(r"(?<![0-9.,])([1-9][0-9]{0,2})\.([0-9]{3})(?![0-9.,])")
+
+
+class _Entry(NamedTuple):
+    lines: str
+    pays: str
+    place: str = ""
+
+
+def parse_pays(text: str) -> Paytable:
+    """A paytable typed on one line: 1=1.5,2=4,7+=500."""
+    if len(text) > _MAX_LIST:
+        raise InputError(f"The pays {quoted(text)} are too long; the most is {_MAX_LIST:,} characters.")
+    written = fold(text.replace("\n", ";")).replace(">=", "≥").strip(",; ")
+    # A comma may be a decimal one, so the list is cut at its equals signs, which cannot be mistaken.
+    lines, *rest = written.split("=" if "=" in written else ":")
+    if not rest:
+        raise InputError(f"The pays {quoted(text)} do not say which lines they are for; {_EXAMPLE}.")
+    entries = []
+    for between in rest[:-1]:
+        pays, following = _pay_then_lines(between)
+        entries.append(_Entry(lines, pays))
+        lines = following
+    return _paytable([*entries, _Entry(lines, rest[-1])])
+
+
+def _pay_then_lines(between: str) -> tuple[str, str]:
+    """Cut "1,5,2", found between two equals signs, into the pay "1,5" and the next count "2"."""
+    between = between.strip()
+    cut = max(between.rfind(","), between.rfind(";"))
+    if cut >= 0 and lines_label(between[cut + 1 :]):
+        return between[:cut].rstrip(",; "), between[cut + 1 :]
+    for place in range(max(cut + 2, len(between) - _MAX_LABEL), len(between)):
+        if between[place] == " " and lines_label(between[place:]):
+            return between[:place], between[place:]
+    if cut >= 0:
+        return between[:cut].rstrip(",; "), between[cut + 1 :]
+    raise InputError(f"{quoted(between)} stands between two equals signs with no comma; {_EXAMPLE}.")
+
+
+def parse_paytable(data: bytes | str, encoding: str | None = None, name: str = "The file") -> Paytable:
+    """A paytable from the contents of a file with the columns `lines` and `pays`."""
+    faults = []
+    # Code pages agree on digits and differ on signs such as ×, so a reading that makes sense is right.
+    for text in readings(data, encoding, name):
+        try:
+            return _from_sheet(text)
+        except InputError as fault:
+            faults.append(fault)
+    raise InputError(f"{name}: {faults[0]}")
+
+
+def read_paytable(path: Path, encoding: str | None = None) -> Paytable:
+    return parse_paytable(read_bytes(path), encoding, repr(str(path)))
+
+
+def _from_sheet(text: str) -> Paytable:
+    if not text.strip():
+        raise InputError("It is empty; write the header 'lines,pays', then a row such as '1,1.5'.")
+    sheet = read_sheet(text, _HEADINGS)
+    entries = [_Entry(row.cells["lines"], row.cells["pays"], f"Line {row.line}: ") for row in sheet.rows]
+    entries = [entry for entry in entries if not _is_remark(entry)]
+    if not entries:
+        raise InputError("No pays follow the header; add a row for each number of lines that pays.")
+    return _paytable(entries, decimal_comma_likely=sheet.separator == ";")
+
+
+def _is_remark(entry: _Entry) -> bool:
+    """A footnote or a ruled line fills one of the two cells at most, and not with a number."""
+    filled = [cell for cell in (entry.lines, entry.pays) if cell.strip("-=:_ ")]
+    return len(filled) < 2 and not any(re.match(r"[×x≥>=$. ]*[0-9]", fold(cell[:80])) for cell in filled)
+
+
+def _paytable(entries: Sequence[_Entry], decimal_comma_likely: bool = False) -> Paytable:
+    pays: dict[str, Fraction] = {}
+    for entry in entries:
+        try:
+            label = _label(entry)
+            if label in pays:
+                raise InputError(f"The line count {label} is given a pay twice; keep one.")
+            pays[label] = parse_pay(entry.pays)
+        except InputError as fault:
+            raise InputError(f"{entry.place}{fault}") from None
+    _refuse_doubtful_points(entries, decimal_comma_likely)
+    return Paytable(pays)
+
+
+def _label(entry: _Entry) -> str:
+    if not entry.lines.strip():
+        raise InputError(f"The pay {quoted(entry.pays)} has no number of lines; give it one, or remove it.")
+    label = lines_label(entry.lines)
+    if label is None:
+        raise InputError(
+            f"{quoted(entry.lines.strip())} is not a number of lines; "
+            "write 2 for exactly two, or 7+ for seven or more."
+        )
+    if int(label.rstrip("+")) > MAX_PATTERNS:
+        raise InputError(f"No card has {label} lines; name a number that the card can show.")
+    return label
+
+
+def _refuse_doubtful_points(entries: Sequence[_Entry], decimal_comma_likely: bool) -> None:
+    """Where commas mark decimals, 1.000 may well be a thousand."""
+    others = " ".join(_POINT_BEFORE_THREE.sub("", fold(entry.pays)) for entry in entries)
+    if re.search(r",[0-9]{1,2}(?![0-9,])", others) or (decimal_comma_likely and "." not in others):
+        for entry in entries:
+            if doubtful := _POINT_BEFORE_THREE.search(fold(entry.pays)):
+                decimal = plain(Fraction(doubtful[0]))
+                raise InputError(
+                    f"{entry.place}The pay {quoted(entry.pays.strip())} is ambiguous, as the point may mark "
+                    f"thousands in this table; write {doubtful[1]}{doubtful[2]} "
+                    f"or {f'{decimal}0' if decimal == doubtful[0] else decimal}."
+                )
