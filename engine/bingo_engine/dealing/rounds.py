@@ -42,3 +42,9 @@ def play_round(game: Game, generator: Random) -> Round:
 def tally_lines(game: Game, rounds: int, generator: Random) -> Counter[int]:
     """Play so many rounds, and count those that end with each number of lines."""
     return Counter(len(play_round(game, generator).lines()) for _ in range(rounds))
+
+
+def sample_round(game: Game, lines: int) -> Round:
+    """A round that ends with so many lines, for an illustration. It is the same on every call."""
+    rounds = (play_round(game, Random(seed)) for seed in range(10_000))
+    return next(played for played in rounds if len(played.lines()) == lines)

@@ -102,3 +102,13 @@ def plain(value: Exact) -> str:
 def plural(count: int, noun: str) -> str:
     """A count with its noun: "1 line", "2 lines"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def chance(probability: Exact | float) -> str:
+    """A chance both ways: "37.18% (1 in 2.69)"."""
+    return percent(probability) + ("" if probability in (0, 1) else f" ({one_in(probability)})")
+
+
+def share(value: Exact | float, digits: int = 4) -> str:
+    """A percentage that need not be a chance, such as a sum of chances. It may pass 100% or be negative."""
+    return percent(value, digits) if 0 < value < 1 else f"{significant(100 * value, digits)}%"

@@ -1,0 +1,86 @@
+"""The bingo card, as a picture or as a grid of buttons."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ..rules.game import Cell, Game, Line
+from ..rules.notation import plural
+from .html import Html, tag
+from .phrases import listed
+
+
+@dataclass(frozen=True)
+class CardView:
+    """What a card shows. Complete lines light up by themselves, unless `lit` says which."""
+
+    game: Game
+    marked: Collection[Cell] = frozenset()
+    labels: Mapping[Cell, object] = field(default_factory=dict)
+    lit: Sequence[Line] | None = None
+    broken: Sequence[Line] = ()
+    ringed: Collection[Cell] = frozenset()
+
+    @property
+    def lines(self) -> Sequence[Line]:
+        return self.game.complete_lines(self.marked) if self.lit is None else self.lit
+
+    def picture(self, caption: str | None = None) -> Html:
+        """The card to look at. With a caption it is drawn small, to stand in a gallery."""
+        lit = f"; lit: {listed(line.name for line in self.lines)}" if self.lines else ""
+        label = f"A {self.game.rows}×{self.game.columns} card with {plural(len(self.marked), 'mark')}{lit}"
+        card = self._frame(self._cells(clickable=False), caption is None, role="img", aria_label=label)
+        return card if caption is None else tag("figure.bingo-small", card, tag("figcaption", caption))
+
+    def buttons(self, label: str) -> Html:
+        """The card to click on."""
+        return self._frame(self._cells(clickable=True), True, role="group", aria_label=label)
+
+    def _cells(self, clickable: bool) -> Iterable[Html]:
+        on_line = {cell for line in self.lines for cell in line.cells}
+        for cell in self.game.cells:
+            free = cell in self.game.free
+            states = {"free": free, "marked": cell in self.marked, "lit": cell in on_line}
+            states["ringed"] = cell in self.ringed
+            classes = "bingo-cell" + "".join(f".is-{state}" for state, holds in states.items() if holds)
+            face = tag("span", "" if free else self.labels.get(cell, ""))
+            if not clickable:
+                yield tag(f"span.{classes}", face)
+                continue
+            name = f"Row {cell[0] + 1}, column {cell[1] + 1}"
+            name += ", free" if free else f", {self.labels[cell]}" if cell in self.labels else ""
+            yield tag(
+                f"button.{classes}",
+                face,
+                type="button",
+                data_cell=f"{cell[0]},{cell[1]}",
+                aria_label=name + (", on a lit line" if cell in on_line else ""),
+                aria_pressed=str(free or cell in self.marked).lower(),
+            )
+
+    def _frame(self, cells: Iterable[Html], lettered: bool, **attributes: object) -> Html:
+        rows, columns = self.game.size
+        strokes = [*_strokes(self.lines, "is-lit"), *_strokes(self.broken, "is-broken")]
+        drawing = tag("svg", *strokes, viewBox=f"0 0 {columns} {rows}", aria_hidden="true")
+        parts = [tag("div.bingo-grid", drawing, *cells)]
+        if lettered and columns == 5:
+            parts.insert(
+                0, tag("div.bingo-letters", *(tag("span", letter) for letter in "BINGO"), aria_hidden="true")
+            )
+        return tag("div.bingo-card", *parts, style=f"--columns:{columns}", **attributes)
+
+
+def _strokes(lines: Iterable[Line], state: str) -> Iterable[Html]:
+    """A stroke through each straight line. Other patterns show by their lit cells alone."""
+    for line in lines:
+        (top, left), (bottom, right) = min(line.cells), max(line.cells)
+        steps = len(line.cells) - 1
+        straight = all(
+            (row - top) * (right - left) == (column - left) * (bottom - top) for row, column in line.cells
+        )
+        if straight and max(bottom - top, abs(right - left)) == steps:
+            yield tag(f"line.{state}", x1=left + 0.5, y1=top + 0.5, x2=right + 0.5, y2=bottom + 0.5)
+
+
+def gallery(pictures: Iterable[Html], size: str = "medium") -> Html:
+    """Small cards side by side; `size` is small, medium or large."""
+    return tag(f"div.bingo-gallery.is-{size}", *pictures)

@@ -1,0 +1,85 @@
+"""A chart, described once. `live_chart` hands it to plotly and `still_chart` to matplotlib."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from math import floor, log10
+from typing import Literal
+
+from ..rules.notation import Exact, percent, share
+
+Colour = Literal["marks", "lines", "money", "free", "rival", "ink"]
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    points: Mapping[int, Exact | float]
+    kind: Literal["bars", "dots", "curve", "trail", "dashes"]
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class Chart:
+    """`summary` says in words what the chart shows, for those who cannot see it.
+
+    The y values are chances, other shares, chances on a scale of powers of ten, or plain numbers.
+    `x_labels` renames the places on the x axis, and `notes` stand above them.
+    """
+
+    summary: str
+    x_title: str
+    y_title: str
+    series: Sequence[Series]
+    scale: Literal["chance", "share", "log", "plain"] = "chance"
+    y_range: tuple[float, float] | None = None
+    x_labels: Mapping[int, str] = field(default_factory=dict)
+    notes: Mapping[int, str] = field(default_factory=dict)
+
+    @property
+    def in_percent(self) -> bool:
+        return self.scale in ("chance", "share")
+
+    def titled(self, x_title: str) -> "Chart":
+        return replace(self, x_title=x_title)
+
+    def heights(self, series: Series) -> list[float | None]:
+        """The y values as drawn. A log scale has no place for zero."""
+        if self.scale == "log":
+            return [float(y) or None for y in series.points.values()]
+        return [float(y) * (100 if self.in_percent else 1) for y in series.points.values()]
+
+    def reading(self, y: Exact | float) -> str:
+        """A y value in words."""
+        if self.scale == "plain":
+            return f"{float(y):,.6g}"
+        return percent(y) if self.scale in ("chance", "log") else share(y)
+
+    @property
+    def limits(self) -> tuple[float, float] | None:
+        """The ends of the y axis as drawn, if they are fixed."""
+        if self.scale == "log":
+            least = min(y for series in self.series for y in self.heights(series) if y)
+            return 10.0 ** (min(floor(log10(least)), -1) - 0.5), 1.5
+        if self.y_range and self.in_percent:
+            return 100 * self.y_range[0], 100 * self.y_range[1]
+        return self.y_range
+
+    @property
+    def log_ticks(self) -> dict[float, str]:
+        """Places and names for the ticks of a log scale."""
+        decades = -int(log10(self.limits[0])) if self.limits else 0
+        step = 1 if decades < 5 else 3 * (decades // 18 + 1)
+        names = {0: "certain", 6: "1 in a million", 9: "1 in a billion", 12: "1 in a trillion"}
+        return {
+            10.0**-power: names.get(power, f"1 in {10**power:,}" if power < 6 else f"1 in {_power(power)}")
+            for power in range(0, decades + 1, step)
+        }
+
+    def _repr_html_(self) -> str:
+        from .still_chart import still_chart
+
+        return str(still_chart(self))
+
+
+def _power(power: int) -> str:
+    return "10" + "".join("⁰¹²³⁴⁵⁶⁷⁸⁹"[int(digit)] for digit in str(power))

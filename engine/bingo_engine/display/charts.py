@@ -1,0 +1,95 @@
+"""The charts about one card."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from ..money.price import Price
+from ..rules.distribution import Distribution
+from ..rules.notation import fixed, percent, plural, stake_percent
+from .chart import Chart, Colour, Series
+
+
+def _peak(law: Distribution[int], noun: str) -> str:
+    return f"The likeliest count is {plural(law.mode, noun)} ({percent(law[law.mode])})."
+
+
+def count_chart(law: Distribution[int], noun: str, colour: Colour, log: bool = False) -> Chart:
+    """The chance of each number of marks, or of lines."""
+    return Chart(
+        f"Bar chart of the chance of each number of {noun}s. {_peak(law, noun)}",
+        f"{noun.capitalize()}s",
+        "" if log else "Chance",
+        [Series("Chance", law, "bars", colour)],
+        scale="log" if log else "chance",
+        notes={count: "impossible" for count, chance in law.items() if log and not chance},
+    )
+
+
+def marks_chart(name: str, law: Distribution[int], rivals: Mapping[str, Distribution[int]]) -> Chart:
+    """A law for the marks as bars, with others as dots."""
+    dots = [Series(rival, points, "dots", "rival") for rival, points in rivals.items()]
+    peaks = (f"{label}: {_peak(points, 'mark')}" for label, points in {name: law, **rivals}.items())
+    summary = f"Chart of the chance of each number of marks. {' '.join(peaks)}"
+    return Chart(summary, "Marks", "Chance", [Series(name, law, "bars", "marks"), *dots])
+
+
+def tally_chart(tally: Counter[int], exact: Distribution[int]) -> Chart:
+    counts = range(max([5, *tally]) + 1)
+    seen = {lines: Fraction(tally[lines], tally.total() or 1) for lines in counts}
+    rounds = ", ".join(f"{tally[lines]:,} with {plural(lines, 'line')}" for lines in counts)
+    return Chart(
+        f"Your rounds beside the exact chances: {rounds}.",
+        "Lines",
+        "Share of rounds",
+        [
+            Series("Your rounds", seen, "bars", "lines"),
+            Series("Exact chance", {lines: exact[lines] for lines in counts}, "dots", "ink"),
+        ],
+        scale="share",
+    )
+
+
+def bounds_chart(bounds: Sequence[Fraction], terms: int) -> Chart:
+    """The running totals of inclusion–exclusion up to so many terms, against their goal."""
+    totals = dict(enumerate(bounds, start=1))
+    return Chart(
+        f"The running total after {plural(terms, 'term')} is {fixed(bounds[terms - 1], 4)}; "
+        f"the exact chance is {fixed(bounds[-1], 4)}.",
+        "Terms",
+        "Running total",
+        [
+            Series("Running total", {used: totals[used] for used in range(1, terms + 1)}, "trail", "lines"),
+            Series("Exact chance", dict.fromkeys(totals, bounds[-1]), "dashes", "ink"),
+        ],
+        scale="share",
+    )
+
+
+def shares_chart(priced: Price) -> Chart:
+    shares = dict(enumerate(priced.shares))
+    added = "; ".join(f"{share.label}: {stake_percent(share.of_stake)}" for share in priced.shares)
+    return Chart(
+        f"Bar chart of what each number of lines adds to the return. {added}.",
+        "Lines",
+        "Adds to the return",
+        [Series("Adds", {place: share.of_stake for place, share in shares.items()}, "bars", "money")],
+        scale="share",
+        x_labels={place: share.label for place, share in shares.items()},
+    )
+
+
+def return_chart(returns: Mapping[int, Fraction]) -> Chart:
+    """The return against the number of balls drawn."""
+    first, last = min(returns), max(returns)
+    return Chart(
+        f"The return climbs from {stake_percent(returns[first])} with {first} balls "
+        f"to {stake_percent(returns[last])} with {last}.",
+        "Balls drawn",
+        "Return",
+        [
+            Series("Return", returns, "trail", "money"),
+            Series("A fair game", dict.fromkeys(returns, 1), "dashes", "ink"),
+        ],
+        scale="share",
+    )

@@ -1,0 +1,43 @@
+"""The table of marks and lines as a map to click on, darker where the chance is greater."""
+
+from fractions import Fraction
+from math import log10
+
+from ..counting.joint import JointTable
+from ..rules.notation import percent, plural
+from .html import Html, tag
+
+_DECADES = 10
+
+
+def joint_map(joint: JointTable, marks: int, lines: int) -> Html:
+    """The map, with one square chosen and its row and column picked out."""
+    across = range(len(joint.markings))
+    squares = []
+    for k in reversed(range(len(joint.markings[0]))):
+        squares.append(tag("span.bingo-map-label", k, aria_hidden="true"))
+        squares += [_square(joint.probability(m, k), m, k, (m == marks) + (k == lines)) for m in across]
+    squares.append(tag("span"))
+    squares += [tag("span.bingo-map-label", "" if m % 2 else m, aria_hidden="true") for m in across]
+    return tag(
+        "div.bingo-map",
+        tag("div.bingo-map-title", "Lines"),
+        tag("div.bingo-map-squares", *squares, style=f"--columns:{len(across)}"),
+        tag("div.bingo-map-title.is-across", "Marks"),
+        role="group",
+        aria_label="Chances by marks and lines",
+    )
+
+
+def _square(probability: Fraction, marks: int, lines: int, matches: int) -> Html:
+    state = ("", "is-in-line", "is-chosen")[matches]
+    depth = max(0.08, 1 + log10(probability) / _DECADES) if probability else 0
+    name = f"{plural(marks, 'mark')}, {plural(lines, 'line')}: {percent(probability)}"
+    return tag(
+        f"button.{state}.{'' if probability else 'is-impossible'}",
+        type="button",
+        data_cell=f"{lines},{marks}",
+        style=f"--depth:{depth**1.6:.0%}",
+        aria_label=name,
+        title=name,
+    )

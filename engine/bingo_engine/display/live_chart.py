@@ -1,0 +1,74 @@
+"""A chart as a plotly figure. It is a plain dict, because importing plotly takes seconds in a browser."""
+
+from html import escape
+from math import log10
+from typing import Any
+
+from .chart import Chart, Series
+
+Json = dict[str, Any]
+
+
+def _colour(name: str) -> str:
+    # The page swaps these for the light or the dark theme's colours.
+    return f"var(--bingo-{name})"
+
+
+def _trace(chart: Chart, series: Series) -> Json:
+    colour = _colour(series.colour)
+    looks: dict[str, Json] = {
+        "bars": {"type": "bar", "marker": {"color": colour, "cornerradius": 3}},
+        "dots": {"mode": "markers", "marker": {"color": colour, "size": 9, "symbol": "diamond"}},
+        "curve": {"mode": "lines", "line": {"color": colour, "width": 2.5}},
+        "trail": {"mode": "lines+markers", "line": {"color": colour, "width": 2}, "marker": {"size": 8}},
+        "dashes": {"mode": "lines", "line": {"color": colour, "width": 1.5, "dash": "dash"}},
+    }
+    return {
+        "type": "scatter",
+        "name": escape(series.name, quote=False),
+        "x": list(series.points),
+        "y": chart.heights(series),
+        "hovertext": [f"{chart.x_labels.get(x, x)}: {chart.reading(y)}" for x, y in series.points.items()],
+        "hoverinfo": "text",
+        **looks[series.kind],
+    }
+
+
+def _axis(title: str) -> Json:
+    return {
+        "title": {"text": title, "standoff": 8},
+        "automargin": True,
+        "fixedrange": True,
+        "zeroline": False,
+        "gridcolor": _colour("rule"),
+        "linecolor": _colour("muted"),
+    }
+
+
+def live_chart(chart: Chart) -> Json:
+    x_axis = _axis(chart.x_title) | {"showgrid": False, "showline": True, "tickangle": 0}
+    places = sorted({x for series in chart.series for x in series.points})
+    if chart.x_labels or len(places) <= 13:
+        x_axis |= {"tickvals": places, "ticktext": [chart.x_labels.get(x, str(x)) for x in places]}
+    y_axis = _axis(chart.y_title) | {"rangemode": "tozero", "ticksuffix": "%" * chart.in_percent}
+    if limits := chart.limits:
+        y_axis["range"] = [log10(end) if chart.scale == "log" else end for end in limits]
+    if chart.scale == "log":
+        y_axis |= {"type": "log", "tickvals": [*chart.log_ticks], "ticktext": [*chart.log_ticks.values()]}
+    note = {"y": 0.02, "yref": "paper", "yanchor": "bottom", "showarrow": False, "textangle": -90}
+    return {
+        "data": [_trace(chart, series) for series in chart.series],
+        "layout": {
+            "xaxis": x_axis,
+            "yaxis": y_axis,
+            "annotations": [{"x": x, "text": text, **note} for x, text in chart.notes.items()],
+            "showlegend": len(chart.series) > 1,
+            "legend": {"orientation": "h", "x": 0, "y": 1.01, "yanchor": "bottom"},
+            "margin": {"l": 8, "r": 8, "t": 8, "b": 8},
+            "font": {"family": "Inter, system-ui, sans-serif", "size": 12, "color": _colour("muted")},
+            "paper_bgcolor": "rgba(0,0,0,0)",
+            "plot_bgcolor": "rgba(0,0,0,0)",
+            "bargap": 0.2,
+            "dragmode": False,
+        },
+    }

@@ -1,0 +1,89 @@
+"""A chart as SVG, drawn by matplotlib, that takes its colours from the page around it."""
+
+import io
+import re
+import warnings
+from zlib import crc32
+
+from matplotlib import rc_context
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, StrMethodFormatter
+
+from .chart import Chart, Series
+from .html import Html, tag
+from .style import palette
+
+# One drawing cannot serve both a phone and a desk: its text would shrink with it.
+_WIDTHS = {"wide": 660, "narrow": 330}
+_HEIGHT = 300
+
+
+def still_chart(chart: Chart) -> Html:
+    drawings = (tag(f"div.is-{name}", _svg(chart, width)) for name, width in _WIDTHS.items())
+    return tag("div.bingo-still", *drawings, role="img", aria_label=chart.summary)
+
+
+def _svg(chart: Chart, width: int) -> Html:
+    colours = palette()
+    text = io.StringIO()
+    with (
+        rc_context({"svg.fonttype": "none", "font.size": 12, "text.color": colours["muted"]}),
+        rc_context({"svg.hashsalt": str(crc32(f"{chart}{width}".encode())), "text.parse_math": False}),
+        warnings.catch_warnings(),
+    ):
+        # The browser draws the text, so a glyph that matplotlib's own font lacks does no harm.
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        figure = Figure(figsize=(width / 72, _HEIGHT / 72), layout="constrained")
+        axes = figure.subplots()
+        for series in chart.series:
+            _draw(axes, chart, series, colours[series.colour])
+        _dress(axes, chart, colours)
+        if len(chart.series) > 1:
+            figure.legend(loc="outside upper left", ncols=3 if width > 400 else 1, frameon=False)
+        figure.savefig(text, format="svg", transparent=True)
+    svg = text.getvalue()
+    svg = svg[svg.index("<svg") :]
+    svg = re.sub(
+        r"<metadata>.*?</metadata>|<style.*?</style>|(?<=<g) id=\"[^\"]*\"", "", svg, flags=re.DOTALL
+    )
+    svg = re.sub(r"'DejaVu Sans'[^;\"]*", "Inter, system-ui, sans-serif", svg)
+    for name, colour in colours.items():
+        svg = svg.replace(colour, f"var(--bingo-{name}, {colour})")
+    return Html(re.sub(r"\s+", " ", svg))
+
+
+def _draw(axes: Axes, chart: Chart, series: Series, colour: str) -> None:
+    points = [(x, y) for x, y in zip(series.points, chart.heights(series), strict=True) if y is not None]
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    if series.kind == "bars":
+        axes.bar(xs, ys, width=0.8, color=colour, label=series.name)
+    else:
+        form = {"dots": "D", "curve": "-", "trail": "o-", "dashes": "--"}[series.kind]
+        width = 1.5 if series.kind == "dashes" else 2.5
+        axes.plot(xs, ys, form, color=colour, label=series.name, linewidth=width, markersize=6)
+
+
+def _dress(axes: Axes, chart: Chart, colours: dict[str, str]) -> None:
+    places = sorted({x for series in chart.series for x in series.points})
+    if chart.x_labels or len(places) <= 13:
+        axes.set_xticks(places, [chart.x_labels.get(x, str(x)) for x in places])
+    else:
+        axes.xaxis.set_major_locator(MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))
+    if chart.scale == "log":
+        axes.set_yscale("log")
+        axes.set_yticks([*chart.log_ticks], [*chart.log_ticks.values()])
+        axes.minorticks_off()
+    else:
+        axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+        axes.yaxis.set_major_formatter(StrMethodFormatter("{x:,g}" + "%" * chart.in_percent))
+    axes.set_ylim(chart.limits or (min(0, axes.dataLim.y0), axes.get_ylim()[1]))
+    for x, note in chart.notes.items():
+        axes.text(x, 0.03, note, transform=axes.get_xaxis_transform(), rotation=90, ha="center", va="bottom")
+    axes.set_xlabel(chart.x_title, color=colours["muted"])
+    axes.set_ylabel(chart.y_title, color=colours["muted"])
+    axes.tick_params(length=0, pad=5, labelcolor=colours["muted"])
+    axes.grid(axis="y", color=colours["rule"])
+    axes.set_axisbelow(True)
+    axes.spines[["top", "right", "left"]].set_visible(False)
+    axes.spines["bottom"].set_color(colours["muted"])

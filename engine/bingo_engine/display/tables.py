@@ -1,0 +1,66 @@
+"""Tables and headline figures."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from ..money.price import Price
+from ..rules import notation
+from ..rules.distribution import Distribution
+from .html import Html, tag
+from .phrases import pct, stake
+
+
+def table(
+    caption: str,
+    header: Sequence[object],
+    rows: Iterable[Sequence[object]],
+    footer: Sequence[object] | None = None,
+) -> Html:
+    """A table whose first column names its rows, in a box of its own that scrolls if it must."""
+    parts = [
+        tag("caption", caption),
+        tag("thead", tag("tr", *(tag("th", text, scope="col") for text in header))),
+        tag("tbody", *map(_row, rows)),
+    ]
+    if footer:
+        parts.append(tag("tfoot", _row(footer)))
+    return tag(
+        "div.bingo-scroll", tag("table.bingo-table", *parts), tabindex=0, role="group", aria_label=caption
+    )
+
+
+def _row(cells: Sequence[object]) -> Html:
+    name, *values = cells
+    return tag("tr", tag("th", name, scope="row"), *(tag("td", value) for value in values))
+
+
+def folded(summary: str, content: Html) -> Html:
+    return tag("details.bingo-folded", tag("summary", summary), content)
+
+
+def headline(figures: Mapping[str, object], colour: str = "lines") -> Html:
+    """A few large figures, each under its name. The first takes the subject's colour."""
+    pairs = (tag("div", tag("dt", name), tag("dd", value)) for name, value in figures.items())
+    return tag(f"dl.bingo-headline.is-{colour}", *pairs)
+
+
+def distribution_table(caption: str, name: str, law: Distribution[int]) -> Html:
+    return table(
+        caption, [name, "Chance", "About"], ([x, pct(p), notation.one_in(p)] for x, p in law.items())
+    )
+
+
+def price_table(priced: Price) -> Html:
+    rows = (
+        [
+            share.label,
+            pct(share.probability),
+            notation.one_in(share.probability),
+            f"×{notation.plain(share.pays)}",
+            stake(share.of_stake) if share.of_stake else "none",
+        ]
+        for share in priced.shares
+    )
+    total = ["Any pay", pct(priced.hit_rate), notation.one_in(priced.hit_rate), "", stake(priced.rtp)]
+    return table(
+        "What each pay adds to the return", ["Lines", "Chance", "About", "Pays", "Adds"], rows, total
+    )

@@ -1,0 +1,65 @@
+"""Computed numbers inside formulas."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ..rules import notation
+from ..rules.notation import Exact
+
+_PLAIN_DIGITS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
+
+
+@dataclass(frozen=True)
+class Formula:
+    """TeX that a notebook typesets."""
+
+    source: str
+
+    def _repr_latex_(self) -> str:
+        return f"$${self.source}$$"
+
+
+def written(text: str) -> str:
+    """A number from `notation`, in TeX."""
+    if text[0].isalpha():
+        return rf"\text{{{text.removesuffix('%')}}}" + (r"\%" if text.endswith("%") else "")
+    digits, times, power = text.removesuffix("%").partition(" × 10")
+    scale = rf"\times 10^{{{power.translate(_PLAIN_DIGITS)}}}" if times else ""
+    return digits.replace(",", "{,}").replace("−", "-") + scale + (r"\%" if text.endswith("%") else "")
+
+
+def number(value: Exact | float, places: int = 0) -> str:
+    return written(notation.amount(value, places))
+
+
+def pct(probability: Exact | float, digits: int = 4) -> str:
+    return written(notation.percent(probability, digits))
+
+
+def fraction(value: Exact) -> str:
+    if value.denominator == 1:
+        return number(value)
+    return ("-" if value < 0 else "") + over(abs(value.numerator), value.denominator)
+
+
+def over(top: int, bottom: int) -> str:
+    """A fraction left as it was counted, with nothing cancelled."""
+    return rf"\frac{{{number(top)}}}{{{number(bottom)}}}"
+
+
+def choose(n: int, k: int) -> str:
+    return rf"\binom{{{n}}}{{{k}}}"
+
+
+def product(factors: Iterable[object]) -> str:
+    return r" \cdot ".join(map(str, factors))
+
+
+def falling(n: int, k: int) -> str:
+    """15 · 14 · 13"""
+    return product(range(n, n - k, -1))
+
+
+def all_drawn(draws: int, balls: int, numbers: int) -> str:
+    """38/75 · 37/74 · …"""
+    return product(over(draws - taken, balls - taken) for taken in range(numbers))

@@ -1,0 +1,85 @@
+/** @typedef {{get(name: string): any, on(event: string, handler: () => void): void, send(message: object): void}} Model */
+
+/**
+ * Make `old` look like `fresh`, keeping its elements where they still fit, so that focus stays put.
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function patch(old, fresh) {
+  const [kept, wanted] = [[...old.children], [...fresh.children]];
+  if (!wanted.length || kept.length !== wanted.length || kept.some((el, i) => el.tagName !== wanted[i].tagName)) {
+    if (old.innerHTML !== fresh.innerHTML) old.replaceChildren(...fresh.childNodes);
+    return;
+  }
+  kept.forEach((el, i) => {
+    for (const name of el.getAttributeNames()) {
+      if (name !== "tabindex" && !wanted[i].hasAttribute(name)) el.removeAttribute(name);
+    }
+    for (const { name, value } of wanted[i].attributes) {
+      if (el.getAttribute(name) !== value) el.setAttribute(name, value);
+    }
+    patch(el, wanted[i]);
+  });
+}
+
+/** @param {HTMLElement} button */
+const cellOf = (button) => (button.dataset.cell ?? "").split(",").map(Number);
+
+/** @param {{model: Model, el: HTMLElement}} view */
+function render({ model, el }) {
+  const buttons = () => [...el.querySelectorAll("button")];
+  let current = 0;
+  // The whole grid is one stop for the Tab key; the arrows move inside it.
+  const rove = () => {
+    const all = buttons();
+    current = Math.min(current, all.length - 1);
+    all.forEach((button, i) => (button.tabIndex = i === current ? 0 : -1));
+  };
+  const show = () => {
+    const fresh = document.createElement("div");
+    fresh.innerHTML = model.get("markup");
+    patch(el, fresh);
+    rove();
+  };
+
+  el.addEventListener("click", (event) => {
+    const button = event.target instanceof Element && event.target.closest("button");
+    if (!button) return;
+    current = buttons().indexOf(button);
+    rove();
+    if (model.get("daubs") && !button.classList.contains("is-free")) {
+      button.setAttribute("aria-pressed", String(button.classList.toggle("is-marked")));
+    }
+    model.send({ cell: cellOf(button) });
+  });
+
+  el.addEventListener("keydown", (event) => {
+    const all = buttons();
+    const at = all.findIndex((button) => button === event.target);
+    if (at < 0) return;
+    const width = all.filter((button) => cellOf(button)[0] === cellOf(all[0])[0]).length;
+    const column = at % width;
+    const step = {
+      ArrowLeft: column > 0 ? -1 : 0,
+      ArrowRight: column < width - 1 ? 1 : 0,
+      ArrowUp: -width,
+      ArrowDown: width,
+      Home: -column,
+      End: width - 1 - column,
+    }[event.key];
+    if (step === undefined) return;
+    // The book's theme and JupyterLab both have their own uses for the arrow keys.
+    event.preventDefault();
+    event.stopPropagation();
+    if (!all[at + step]) return;
+    current = at + step;
+    rove();
+    all[current].focus();
+  });
+
+  el.dataset.lmSuppressShortcuts = "true";
+  model.on("change:markup", show);
+  show();
+}
+
+export default { render };

@@ -1,0 +1,45 @@
+// The stock controls leave their labels unconnected, so a screen reader could not name them.
+
+/** @param {Element} panel */
+function fit(panel) {
+  for (const slider of panel.querySelectorAll(".widget-slider")) {
+    const name = slider.querySelector(".widget-label")?.textContent ?? "";
+    slider.querySelector(".noUi-handle")?.setAttribute("aria-label", name);
+    const readout = slider.querySelector(".widget-readout");
+    readout?.setAttribute("role", "textbox");
+    readout?.setAttribute("aria-label", "Type a value");
+    readout?.setAttribute("inputmode", "numeric");
+  }
+  for (const toggle of panel.querySelectorAll(".widget-toggle-button")) {
+    toggle.setAttribute("aria-pressed", String(toggle.classList.contains("mod-active")));
+  }
+  for (const field of panel.querySelectorAll(".widget-text")) {
+    field.querySelector("input")?.setAttribute("aria-invalid", String(field.classList.contains("bingo-invalid")));
+  }
+  for (const results of panel.querySelectorAll(".bingo-announce")) results.setAttribute("role", "status");
+}
+
+/** @param {{el: HTMLElement}} view */
+function render({ el }) {
+  /** @type {Element | null} */
+  let panel = null;
+  let frame = 0;
+  const changes = new MutationObserver(() => panel && fit(panel));
+  // A view is rendered before it is put in its place.
+  const attach = () => {
+    panel = el.closest(".bingo-panel");
+    if (!panel) {
+      frame = requestAnimationFrame(attach);
+      return;
+    }
+    fit(panel);
+    changes.observe(panel, { childList: true, subtree: true, attributeFilter: ["class"] });
+  };
+  attach();
+  return () => {
+    cancelAnimationFrame(frame);
+    changes.disconnect();
+  };
+}
+
+export default { render };

@@ -1,0 +1,67 @@
+"""One line's chance, as the free cell moves."""
+
+from dataclasses import replace
+
+from ipywidgets import Checkbox, Dropdown, VBox
+
+from ..counting.lines import line_distribution
+from ..counting.marks import line_probability
+from ..display.card import CardView
+from ..display.html import Html, join, tag
+from ..display.phrases import chance, number, pct
+from ..display.tables import headline
+from ..rules.game import Cell, Game
+from ..rules.notation import one_in
+from ..rules.presets import SOLO
+from .board import Board
+from .panel import beside, draws_slider, follow, output, panel, row
+
+
+def _product(game: Game, numbers: int) -> Html:
+    """38/75 × 37/74 × …, which stops at a factor of nothing."""
+    parts: list[object] = []
+    for taken in range(min(numbers, game.draws + 1)):
+        parts += [
+            " × ",
+            tag("span.bingo-fraction", tag("span", game.draws - taken), tag("span", game.balls - taken)),
+        ]
+    return join(parts[1:])
+
+
+def one_line() -> VBox:
+    """Pick a line, and move or remove the free cell."""
+    (place,) = SOLO.free
+    choice = Dropdown(options=[line.name for line in SOLO.lines], description="Line")
+    has_free, draws = Checkbox(True, description="Free cell", indent=False), draws_slider(SOLO)
+    result = output(announce=True)
+
+    def refresh() -> None:
+        game = replace(SOLO, draws=draws.value, free=frozenset([place] if has_free.value else []))
+        line = game.line(choice.value)
+        needed, probability, lines = game.needed(line), line_probability(game, line), line_distribution(game)
+        card.markup = CardView(game, needed, lit=[line]).buttons(
+            "Card. Press a cell to make it the free cell"
+        )
+        result.value = join(
+            [
+                headline({"This line": pct(probability), "About": one_in(probability), "Needs": len(needed)}),
+                tag(
+                    "p.bingo-working",
+                    _product(game, len(needed)),
+                    " = ",
+                    pct(probability) if probability else 0,
+                ),
+                tag("p.bingo-note", "Mean lines on the whole card: ", tag("b", number(lines.mean, 3)), "."),
+                tag("p.bingo-note", "At least one line: ", chance(lines.at_least(1)), "."),
+            ]
+        )
+
+    def move_free_cell(cell: Cell) -> None:
+        nonlocal place
+        has_free.value = cell != place or not has_free.value
+        place = cell
+        refresh()
+
+    card = Board(move_free_cell)
+    follow(refresh, choice, has_free, draws)
+    return panel("One line and the free cell", draws, beside(card, row(choice, has_free), result))

@@ -1,0 +1,33 @@
+"""The law of the marks, beside the binomial."""
+
+from ipywidgets import Checkbox, VBox
+
+from ..counting.marks import binomial_marks, marks_distribution
+from ..display.charts import marks_chart
+from ..display.phrases import number, pct
+from ..display.tables import folded, headline, table
+from ..rules.notation import one_in
+from ..rules.presets import SOLO
+from .panel import draws_slider, follow, output, panel
+from .plot import Plot
+
+
+def marks_law(binomial: bool = False) -> VBox:
+    """Move the draws, and lay the binomial law over the hypergeometric."""
+    draws, overlay = draws_slider(SOLO), Checkbox(binomial, description="Compare with coins", indent=False)
+    plot, result, numbers = Plot(), output(announce=True), output()
+
+    def refresh() -> None:
+        game = SOLO.with_draws(draws.value)
+        law = marks_distribution(game)
+        rivals = {"Coins (binomial)": binomial_marks(game)} if overlay.value else {}
+        figures = {"Mean marks": number(law.mean, 2), "Likeliest": law.mode, "Spread": number(law.sd, 2)}
+        figures |= {"Spread with coins": number(rival.sd, 2) for rival in rivals.values()}
+        result.value = headline(figures, "marks")
+        plot.show(marks_chart("Balls (hypergeometric)", law, rivals))
+        rows = ([m, pct(p), one_in(p), *(pct(rival[m]) for rival in rivals.values())] for m, p in law.items())
+        header = ["Marks", "Chance", "About", *rivals]
+        numbers.value = folded("The numbers", table("The chance of each number of marks", header, rows))
+
+    follow(refresh, draws, overlay)
+    return panel("How many marks?", draws, overlay, result, plot, numbers)

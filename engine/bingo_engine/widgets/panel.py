@@ -1,0 +1,69 @@
+"""The frame that every widget stands in, and the pieces that go inside it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import anywidget
+from ipywidgets import HTML, Box, Button, DOMWidget, IntSlider, VBox, Widget
+
+from ..display.html import tag
+from ..display.style import STYLE
+from ..rules.game import Game
+
+
+def script(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
+class Fittings(anywidget.AnyWidget):
+    """Brings the style sheet along, and gives the stock controls their accessible names."""
+
+    _esm = script("fittings.js")
+    _css = STYLE
+
+
+def styled(widget: DOMWidget, *classes: str) -> DOMWidget:
+    for name in classes:
+        widget.add_class(f"bingo-{name}")
+    return widget
+
+
+def panel(title: str, *children: Widget) -> VBox:
+    heading = HTML(tag("p.bingo-panel-title", title))
+    return styled(VBox([styled(Fittings(), "fittings"), heading, *children]), "panel")
+
+
+def row(*children: Widget) -> Box:
+    """Controls side by side, wrapping when they must."""
+    return styled(Box(children), "row")
+
+
+def beside(card: Widget, *others: Widget) -> Box:
+    """A card with its controls and results next to it, or under it on a phone."""
+    return styled(Box([card, styled(VBox(others), "stack")]), "beside")
+
+
+def output(announce: bool = False) -> HTML:
+    """A place for results. A screen reader speaks the changes of one that is announced."""
+    return styled(HTML(), "output", *["announce"] * announce)
+
+
+def button(label: str, action: Callable[[], object], primary: bool = False) -> Button:
+    control = Button(description=label, button_style="primary" if primary else "")
+    control.on_click(lambda _: action())
+    return control
+
+
+def slider(label: str, value: int, least: int, most: int) -> IntSlider:
+    return IntSlider(value=value, min=least, max=most, description=label)
+
+
+def draws_slider(game: Game) -> IntSlider:
+    return slider("Balls drawn", game.draws, 0, game.balls)
+
+
+def follow(refresh: Callable[[], None], *controls: Widget) -> None:
+    """Call `refresh` now, and whenever one of the controls changes."""
+    for control in controls:
+        control.observe(lambda _: refresh(), names="value")
+    refresh()

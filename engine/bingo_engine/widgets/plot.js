@@ -1,0 +1,65 @@
+/**
+ * @typedef {{get(name: string): any, on(event: string, handler: (...args: any[]) => void): void, send(message: object): void}} Model
+ * @typedef {{react(el: Element, data: object, layout: object, config: object): Promise<unknown>, purge(el: Element): void}} Plotly
+ */
+
+const page = /** @type {{loadPlotly?: () => Promise<Plotly>, bingoPlotly?: Promise<Plotly>}} */ (globalThis);
+
+/**
+ * @param {Model} model
+ * @returns {Promise<Plotly>}
+ */
+function plotlyFromKernel(model) {
+  return new Promise((resolve) => {
+    model.on("msg:custom", (_message, [source]) => {
+      // Offered a CommonJS `module`, plotly.js leaves the page's globals alone.
+      const module = { exports: {} };
+      new Function("module", "exports", "define", new TextDecoder().decode(source))(module, module.exports);
+      page.bingoPlotly = Promise.resolve(/** @type {Plotly} */ (module.exports));
+      resolve(page.bingoPlotly);
+    });
+    model.send({});
+  });
+}
+
+/** @param {{model: Model, el: HTMLElement}} view */
+function render({ model, el }) {
+  const canvas = el.appendChild(document.createElement("div"));
+  canvas.setAttribute("role", "img");
+  /** @type {Plotly | undefined} */
+  let plotly;
+
+  const draw = () => {
+    canvas.setAttribute("aria-label", model.get("summary"));
+    if (!plotly || !el.clientWidth) return;
+    const style = getComputedStyle(el);
+    const coloured = JSON.stringify(model.get("figure")).replace(/var\((--[\w-]+)\)/g, (_, name) =>
+      style.getPropertyValue(name).trim(),
+    );
+    const { data, layout } = JSON.parse(coloured);
+    const size = { width: el.clientWidth, height: el.clientHeight };
+    plotly.react(canvas, data, { ...layout, ...size }, { displayModeBar: false, typesetMath: false });
+  };
+
+  (page.loadPlotly?.() ?? page.bingoPlotly ?? plotlyFromKernel(model)).then(
+    (loaded) => {
+      plotly = loaded;
+      draw();
+    },
+    () => (canvas.textContent = `The chart could not be loaded. ${model.get("summary")}`),
+  );
+  model.on("change:figure", draw);
+  const resized = new ResizeObserver(draw);
+  resized.observe(el);
+  const rethemed = new MutationObserver(draw);
+  rethemed.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  rethemed.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  draw();
+  return () => {
+    resized.disconnect();
+    rethemed.disconnect();
+    plotly?.purge(canvas);
+  };
+}
+
+export default { render };
