@@ -1,0 +1,1 @@
+"""What turns the chapters into a live static site. See docs/publishing.md."""

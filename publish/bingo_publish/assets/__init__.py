@@ -1,0 +1,1 @@
+"""The files that a browser loads beside the pages: scripts, fonts, Python and their licences."""

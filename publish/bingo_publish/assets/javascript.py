@@ -1,0 +1,18 @@
+"""Bundles the page runtime with the widget front ends, plotly, MathJax, Pyodide and the fonts."""
+
+from pathlib import Path
+
+from ..cache import cached, fingerprint
+from ..sources import package_folder
+from .bundle import Bundle
+from .tools import NPM_LOCK, WEB, run_script
+
+
+def javascript_bundle() -> Bundle:
+    # The front end is taken from the Python package, so that the two halves always match.
+    anywidget = package_folder("anywidget") / "nbextension" / "index.js"
+
+    def make(folder: Path) -> None:
+        run_script("bundle the site's JavaScript", "bundle.js", anywidget, folder)
+
+    return Bundle(cached("javascript", fingerprint(WEB, NPM_LOCK, anywidget), make))

@@ -1,0 +1,99 @@
+"""Packs the engine, the widget libraries and the standard library for Pyodide."""
+
+import json
+import shutil
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from importlib.metadata import distribution, version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ..cache import cached, fingerprint
+from ..sources import PUBLISH, files_in, package_folder
+from .bundle import Bundle
+from .tools import NPM_LOCK, WEB, run_python, run_script
+
+_LIBRARIES = ("anywidget", "comm", "ipywidgets", "traitlets")
+_NUMPY = Path(__file__).with_name("numpy-wasm.txt")
+# Python packages whose own scripts and styles are served with every page.
+_THEME = (
+    "myst-nb",
+    "pydata-sphinx-theme",
+    "sphinx",
+    "sphinx-book-theme",
+    "sphinx-copybutton",
+    "sphinx-design",
+    "sphinx-exercise",
+    "sphinx-proof",
+    "sphinx-togglebutton",
+)
+
+
+@dataclass(frozen=True, order=True)
+class LiveCell:
+    source: str
+    numpy: bool
+
+
+def python_bundle(cells: Iterable[LiveCell]) -> Bundle:
+    """What a browser needs to run these cells. Fails if one of them would not run there."""
+    trials = sorted(set(cells))
+
+    def make(folder: Path) -> None:
+        (folder / "files").mkdir()
+        with TemporaryDirectory() as scratch:
+            names = _pack(trials, Path(scratch), folder / "files")
+        (folder / "names.json").write_text(json.dumps(names), encoding="utf-8")
+        licences = "".join(map(_licence, _LIBRARIES + _THEME))
+        (folder / "licences.txt").write_text(licences, encoding="utf-8")
+
+    recipe = (Path(__file__), _NUMPY, NPM_LOCK, WEB / "tools", PUBLISH / "browser")
+    versions = map(version, _LIBRARIES + _THEME)
+    key = fingerprint(package_folder("bingo_engine"), repr(trials), *recipe, *versions)
+    return Bundle(cached("python", key, make))
+
+
+def _pack(cells: list[LiveCell], work: Path, target: Path) -> dict[str, str]:
+    for library in _LIBRARIES:
+        _copy(package_folder(library), work / "libraries" / library, suffix=".py", without="tests")
+    _copy(package_folder("bingo_engine"), work / "book" / "bingo_engine", without="cli")
+    _copy(PUBLISH / "browser", work / "book" / "bingo_browser")
+    (work / "cells.json").write_text(json.dumps([asdict(cell) for cell in cells]), encoding="utf-8")
+
+    names = {}
+    wheels = [_numpy_wheel()] if any(cell.numpy for cell in cells) else []
+    for wheel in wheels:
+        names["numpy"] = wheel.name
+        shutil.copy(wheel, target)
+    run_script("prepare Python for the browser", "pack.js", work, *wheels)
+    for archive in sorted(work.glob("*.zip")):
+        names[archive.stem] = f"{archive.stem}-{fingerprint(archive)}.zip"
+        shutil.copyfile(archive, target / names[archive.stem])
+    return names
+
+
+def _copy(package: Path, target: Path, *, suffix: str = "", without: str = "") -> None:
+    for path in files_in(package):
+        relative = path.relative_to(package)
+        if path.name.endswith(suffix) and without not in relative.parts:
+            (target / relative).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, target / relative)
+
+
+def _numpy_wheel() -> Path:
+    def download(folder: Path) -> None:
+        target = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "--only-binary=:all:"]
+        options = ["--no-deps", "--require-hashes", "--requirement", str(_NUMPY), "--dest", str(folder)]
+        run_python("download numpy for the browser", "-m", "pip", "download", *target, *options)
+
+    return next(cached("numpy", fingerprint(_NUMPY), download).glob("*.whl"))
+
+
+def _licence(name: str) -> str:
+    package = distribution(name)
+    texts = [
+        file.read_text(encoding="utf-8")
+        for file in package.files or ()
+        if file.parts[0].endswith(".dist-info") and file.name.upper().startswith(("LICEN", "COPYING"))
+    ]
+    return "\n\n".join([f"==== {name} {package.version}", *texts, ""])

@@ -1,0 +1,12 @@
+"""The Sphinx extension that makes the book live, self-contained and never out of date."""
+
+from sphinx.application import Sphinx
+from sphinx.util.typing import ExtensionMetadata
+
+from . import chapter_kernel, freshness, live_cells, page_assets
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
+    for part in (chapter_kernel, freshness, live_cells, page_assets):
+        part.connect(app)
+    return {"parallel_read_safe": False, "parallel_write_safe": True}

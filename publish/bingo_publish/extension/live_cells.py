@@ -1,0 +1,84 @@
+"""Replaces each code cell tagged `live` with its widget's default state and a still picture of it."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from traceback import format_exc
+
+from docutils import nodes
+from ipywidgets import Widget
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinx.util.logging import getLogger
+
+from bingo_engine.widgets.static import static_html
+
+from ..assets.python import LiveCell
+from ..browser.kernel import Cell
+
+_LOG = getLogger(__name__)
+
+_MARKUP = """\
+<div class="live-cell" id="{name}" data-state="starting">
+<div class="live-still">{still}</div>
+<div class="live-status">
+<span role="status">These are the default settings. The controls need JavaScript.</span>
+<button type="button" hidden>Retry</button>
+</div>
+<script type="application/json">{data}</script>
+</div>
+"""
+
+
+def connect(app: Sphinx) -> None:
+    app.connect("doctree-read", _replace_cells)
+
+
+def cells_on(env: BuildEnvironment, page: str) -> list[LiveCell]:
+    return list(env.metadata.get(page, {}).get("live_cells", ()))
+
+
+def _replace_cells(app: Sphinx, doctree: nodes.document) -> None:
+    page = app.env.docname
+    cells = app.env.metadata[page]["live_cells"] = []
+    for node in list(doctree.findall(nodes.container)):
+        if "tag_live" not in node["classes"]:
+            continue
+        try:
+            cell = LiveCell(_source(node), numpy="tag_numpy" in node["classes"])
+            markup = _markup(f"live-{len(cells) + 1}", cell)
+        except Exception:
+            _LOG.warning("this live cell failed:\n%s", format_exc(), location=node)
+        else:
+            cells.append(cell)
+            node.replace_self(nodes.raw("", markup, format="html"))
+    # myst-nb would embed the widgets a second time, as the chapter's own kernel saw them.
+    vars(app.env)["nb_metadata"][page].get("js_files", {}).pop("ipywidgets_state", None)
+
+
+def _source(cell: nodes.container) -> str:
+    for part in cell.findall(nodes.container):
+        if part.get("nb_element") == "cell_code_source":
+            return part.astext()
+    raise ValueError("a live cell hides its own input: take away its remove-input tag")
+
+
+def _markup(name: str, cell: LiveCell) -> str:
+    with _running(name, cell) as trial:
+        expected = trial.default_state()
+    with _running(name, cell) as running:
+        state = running.default_state()
+        still = static_html(running.widget)
+    if state != expected:
+        raise ValueError("a live cell must make the same widgets, all of them new, each time it runs")
+    data = json.dumps({**asdict(cell), **state}, allow_nan=False, separators=(",", ":"))
+    return _MARKUP.format(name=name, still=still, data=data.replace("<", "\\u003c"))
+
+
+@contextmanager
+def _running(name: str, cell: LiveCell) -> Iterator[Cell]:
+    try:
+        yield Cell(name, cell.source)
+    finally:
+        Widget.close_all()  # The next page uses the same ids.

@@ -1,0 +1,75 @@
+"""Puts the built assets into the site, and links each page to the ones it needs."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+from sphinx.application import Sphinx
+from sphinx.config import Config
+from sphinx.environment import BuildEnvironment
+from sphinx.util.display import progress_message
+
+from ..assets.javascript import javascript_bundle
+from ..assets.python import python_bundle
+from ..cache import fingerprint
+from ..sources import package_folder
+from .live_cells import cells_on
+
+_FOLDER = "live"  # Under _static.
+
+_LICENCES_HEADING = """\
+This site includes the following work by others, each under its own licence.
+The theme's copies of Bootstrap and Font Awesome carry their notices beside them, under _static.
+numpy, where a page uses it, carries its notices inside its wheel.
+
+"""
+
+
+def connect(app: Sphinx) -> None:
+    assets = _Assets()
+    app.connect("config-inited", _add_templates)
+    app.connect("env-updated", assets.install)
+    app.connect("html-page-context", assets.link, priority=400)  # Before Sphinx links MathJax.
+
+
+def _add_templates(app: Sphinx, config: Config) -> None:
+    config.templates_path = [*config.templates_path, str(Path(__file__).with_name("templates"))]
+
+
+class _Assets:
+    def __init__(self) -> None:
+        self._names: dict[str, str] = {}
+
+    def install(self, app: Sphinx, env: BuildEnvironment) -> None:
+        if app.builder.format != "html":
+            return
+        with progress_message("bundling JavaScript"):
+            javascript = javascript_bundle()
+        with progress_message("preparing Python for the browser"):
+            python = python_bundle(cell for page in env.found_docs for cell in cells_on(env, page))
+
+        target = Path(app.outdir, "_static", _FOLDER)
+        shutil.rmtree(target, ignore_errors=True)
+        javascript.copy_to(target)
+        python.copy_to(target)
+        licences = _LICENCES_HEADING + javascript.licences + python.licences
+        (target / "licences.txt").write_text(licences, encoding="utf-8")
+
+        style = package_folder("bingo_engine") / "display" / "style.css"
+        self._names = javascript.names | python.names | {"engine.css": f"engine-{fingerprint(style)}.css"}
+        shutil.copyfile(style, target / self._names["engine.css"])
+
+    def link(self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
+        app.config.mathjax_path = self._path("mathjax")
+        app.add_css_file(self._path("fonts.css"))
+        app.add_css_file(self._path("engine.css"), priority=700)  # After the widgets', before the book's.
+        if cells_on(app.env, page):
+            app.add_css_file(self._path("cells.css"))
+            attributes: dict[str, Any] = {"data-assets": json.dumps(self._names), "fetchpriority": "high"}
+            app.add_js_file(self._path("page.js"), priority=100, loading_method="async", **attributes)
+        else:
+            app.add_js_file(None, body='document.documentElement.dataset.live = "ready";')
+
+    def _path(self, part: str) -> str:
+        return f"{_FOLDER}/{self._names[part]}"

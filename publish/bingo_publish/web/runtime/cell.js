@@ -1,0 +1,148 @@
+/** @import { CellData, Message } from "./types.js" */
+/** @import { Python } from "./python.js" */
+/** @import { Condition } from "./status.js" */
+/** @import { Widgets } from "./widgets.js" */
+import { Outbox } from "./outbox.js";
+import { Status } from "./status.js";
+
+/** An answer quicker than this needs no "waiting" sign, which would only flicker. */
+const PATIENCE_MS = 150;
+
+/** One live cell of the page. It gives Python one message at a time, and keeps the rest back. */
+export class Cell {
+  #element;
+  #status;
+  /** @type {CellData} */
+  #data;
+  #outbox = new Outbox();
+  /** @type {Widgets | undefined} */
+  #widgets;
+  /** @type {Python | undefined} */
+  #python;
+  /** @type {Promise<unknown>} Settles when all that Python has said is on the page. */
+  #applied = Promise.resolve();
+  #drawn = false;
+  #asking = false;
+  #overdue = false;
+  /** Python holds state that is not the default. */
+  #used = false;
+  /** @type {string | undefined} */
+  #exception;
+  /** @type {Condition["failure"]} */
+  #failure;
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.#element = element;
+    this.#status = new Status(element);
+    const json = element.querySelector(":scope > script")?.textContent ?? "";
+    this.#data = JSON.parse(json);
+    this.usesPlotly = json.includes("loadPlotly");
+    this.#show();
+  }
+
+  /** How long this cell can wait its turn: not at all if it has input, else by distance from view. */
+  get remoteness() {
+    if (!this.#outbox.empty) return -1;
+    const { top, bottom } = this.#element.getBoundingClientRect();
+    return Math.max(0, top - innerHeight, -bottom);
+  }
+
+  /** @param {Condition["failure"]} failure */
+  set failure(failure) {
+    this.#failure = failure;
+    this.#show();
+  }
+
+  /**
+   * Draws the default state out of sight, then puts it in place of what was showing.
+   * @param {typeof Widgets} Manager
+   */
+  async draw(Manager) {
+    const shown = this.#element.querySelector(":scope > .live-widgets");
+    const host = Object.assign(document.createElement("div"), { className: "live-draft" });
+    this.#element.prepend(host);
+    this.#widgets = new Manager((message) => this.#send(message));
+    await (this.#applied = this.#widgets.draw(this.#data, host));
+    await new Promise((resolve) => setTimeout(resolve)); // Lets charts finish their first drawing.
+    shown?.remove();
+    host.className = "live-widgets";
+    this.#drawn = true;
+    this.#show();
+  }
+
+  /** @param {Python} python */
+  async connect(python) {
+    await python.open(this.#element.id, this.#data, (message) => this.#receive(message));
+    this.#python = python;
+    this.#pump();
+  }
+
+  /**
+   * Gets ready for a new Python after a crash. Input that the old one never saw is kept. If it saw
+   * any, what it knew is lost, and the only honest state to go on from is the default.
+   * @param {Promise<typeof Widgets>} manager
+   */
+  async recover(manager) {
+    this.#python = undefined;
+    if (!this.#used) return;
+    this.#outbox = new Outbox();
+    this.#exception = undefined;
+    this.#asking = this.#overdue = this.#used = false;
+    await this.draw(await manager);
+  }
+
+  /** @param {Message} message */
+  #send(message) {
+    this.#outbox.add(message);
+    this.#pump();
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    this.#applied = this.#applied
+      .then(() => {
+        this.#outbox.overrule(message);
+        return this.#widgets?.receive(message);
+      })
+      .catch(reportError);
+  }
+
+  async #pump() {
+    if (!this.#python) this.#overdue = true;
+    else if (!this.#asking) {
+      this.#asking = true;
+      for (let message; (message = this.#outbox.take()); ) await this.#ask(this.#python, message);
+      this.#asking = this.#overdue = false;
+    }
+    this.#show();
+  }
+
+  /**
+   * @param {Python} python
+   * @param {Message} message
+   */
+  async #ask(python, message) {
+    this.#used = true;
+    this.#show();
+    const timer = setTimeout(() => {
+      this.#overdue = true;
+      this.#show();
+    }, PATIENCE_MS);
+    const traceback = await python.deliver(this.#element.id, message);
+    await this.#applied;
+    clearTimeout(timer);
+    if (traceback) console.error(traceback);
+    this.#exception = traceback?.trim().split("\n").at(-1);
+  }
+
+  #show() {
+    this.#status.show({
+      ready: this.#drawn && Boolean(this.#python),
+      pending: this.#asking || !this.#outbox.empty,
+      overdue: this.#overdue,
+      exception: this.#exception,
+      failure: this.#failure,
+    });
+  }
+}

@@ -1,0 +1,101 @@
+// Makes a page live. It is small and loads first, so that Python starts while the page is still arriving.
+/** @import { Condition } from "./status.js" */
+import { Cell } from "./cell.js";
+import { Python } from "./python.js";
+
+const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+/** @type {Record<string, string>} */
+const assets = JSON.parse(script.dataset.assets ?? "");
+for (const part in assets) assets[part] = new URL(assets[part], script.src).href;
+
+/** @type {Promise<Cell[]>} */
+const cells = new Promise((resolve) => {
+  if (document.readyState === "loading") document.addEventListener("readystatechange", resolve, { once: true });
+  else resolve(undefined);
+}).then(() => Array.from(document.querySelectorAll(".live-cell"), (cell) => new Cell(/** @type {HTMLElement} */ (cell))));
+
+/**
+ * @param {"starting" | "ready" | "error"} state
+ * @param {Condition["failure"]} [failure]
+ */
+async function announce(state, failure) {
+  document.documentElement.dataset.live = state;
+  for (const cell of await cells) cell.failure = failure;
+}
+
+/** @type {Promise<void> | undefined} One press of Retry serves everything that has failed. */
+let retried;
+
+/**
+ * Tells the reader what went wrong, and resolves when they press Retry.
+ * @param {string} text
+ * @param {unknown} error
+ */
+function fail(text, error) {
+  console.error(error);
+  return (retried ??= new Promise((resolve) => {
+    const retry = () => {
+      retried = undefined;
+      announce("starting");
+      resolve();
+    };
+    announce("error", { text, retry });
+  }));
+}
+
+/** @param {string} part */
+async function load(part) {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      // A browser remembers a failed import for as long as the page lives, but by its whole address.
+      return await import(`${assets[part]}#${attempt}`);
+    } catch (error) {
+      await fail("The controls could not be downloaded.", error);
+    }
+  }
+}
+
+/** @param {Python} python */
+async function connectCells(python) {
+  await python.started;
+  const waiting = [...(await cells)];
+  while (waiting.length) {
+    await waiting.sort((a, b) => a.remoteness - b.remoteness).shift()?.connect(python);
+  }
+}
+
+async function goLive() {
+  announce("starting");
+  /** @type {Promise<unknown> | undefined} */
+  let plotly;
+  const loadPlotly = (globalThis.loadPlotly = () => (plotly ??= load("plotly.js").then((module) => module.default)));
+  const manager = load("widgets.js").then((module) => module.Widgets);
+  const draw = async (/** @type {Cell} */ cell) => {
+    if (cell.usesPlotly) await loadPlotly();
+    await cell.draw(await manager);
+  };
+  /** @type {Promise<unknown>} */
+  let drawn = cells.then((all) => Promise.all(all.map(draw)));
+
+  for (;;) {
+    let text = "Python could not start.";
+    try {
+      const python = new Python(assets);
+      await Promise.race([Promise.all([connectCells(python), drawn]), python.crashed]);
+      announce("ready");
+      text = "Python has stopped.";
+      await python.crashed;
+    } catch (error) {
+      const retry = fail(text, error);
+      drawn = Promise.all([drawn, ...(await cells).map((cell) => cell.recover(manager))]);
+      await retry;
+    }
+  }
+}
+
+if (location.protocol === "file:") {
+  const text = "Python cannot start in a page opened as a file. Serve the book with “bingo book” instead.";
+  announce("error", { text });
+} else {
+  goLive();
+}

@@ -1,0 +1,27 @@
+/** What the build embeds in a live cell. */
+export interface CellData {
+  source: string;
+  numpy: boolean;
+  root: string;
+  models: Record<string, any>;
+}
+
+/** A message of the Jupyter widget protocol, in either direction. Buffers are in base64. */
+export interface Message {
+  type: "comm_open" | "comm_msg" | "comm_close";
+  model: string;
+  data: { method?: string; state?: any; buffer_paths?: (string | number)[][] };
+  buffers: string[];
+}
+
+/** What the page asks of the worker. */
+export type Task =
+  | { task: "start"; assets: Record<string, string> }
+  | { task: "open"; cell: string; source: string; numpy: boolean }
+  | { task: "deliver"; cell: string; message: string };
+
+/** What the worker tells the page. */
+export type Report =
+  | { report: "done"; id: number; traceback?: string }
+  | { report: "message"; cell: string; message: string }
+  | { report: "crash"; reason: string };

@@ -1,0 +1,77 @@
+"""Set up Exact Bingo and run it. Needs Python 3.11 or later, and nothing else.
+
+python3 run.py book [OPTIONS]   build the book and serve it (options as for `bingo book`)
+python3 run.py test [OPTIONS]   check the code and run the tests (options as for pytest)
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+ENVIRONMENT = {**os.environ, "PATH": f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"}
+
+
+def run(program: str, *arguments: str, folder: Path = ROOT) -> None:
+    """Run a program of the virtual environment, and stop here if it fails."""
+    print("$", program, *arguments, file=sys.stderr, flush=True)
+    path = shutil.which(program, path=str(PROGRAMS))
+    if path is None:
+        sys.exit(f"{PROGRAMS} has no {program}. Delete {VENV} and run this again.")
+    if status := subprocess.call([path, *arguments], cwd=folder, env=ENVIRONMENT):
+        sys.exit(status)
+
+
+def install_if_changed(folder: Path, lists: list[str], *command: str) -> None:
+    """Run an installer, unless `folder` was installed from these very lists of packages."""
+    stamp = folder / ".installed-from"
+    digest = hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in lists)).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        run(*command)
+        stamp.write_text(digest)
+
+
+def set_up() -> None:
+    usable = all(shutil.which(program, path=str(PROGRAMS)) for program in ("python", "pip"))
+    if not usable and subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
+        sys.exit("Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
+    pip = ("python", "-m", "pip", "install", "--disable-pip-version-check", "-r", "requirements.txt")
+    install_if_changed(VENV, ["requirements.txt", "pyproject.toml"], *pip)
+
+
+def book(options: list[str]) -> None:
+    run("bingo", "book", *options, folder=Path.cwd())
+
+
+def test(options: list[str]) -> None:
+    install_if_changed(ROOT / "node_modules", ["package-lock.json"], "npm", "ci", "--no-audit", "--no-fund")
+    run("ruff", "check")
+    run("ruff", "format", "--check")
+    run("mypy")
+    run("lint-imports")
+    run("npm", "run", "--silent", "check")
+    run("python", "tests/support/chromium.py")
+    run("pytest", *options)
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"Exact Bingo needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    command = {"book": book, "test": test}.get(arguments[0]) if arguments else None
+    if command is None:
+        print(__doc__)
+        sys.exit(0 if arguments in (["-h"], ["--help"]) else 2)
+    set_up()
+    command(arguments[1:])
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
