@@ -4,6 +4,8 @@ python3 run.py book [OPTIONS]   build the book and serve it (options as for `bin
 python3 run.py test [OPTIONS]   check the code and run the tests (options as for pytest)
 """
 
+from __future__ import annotations
+
 import hashlib
 import os
 import shutil

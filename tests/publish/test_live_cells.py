@@ -46,7 +46,9 @@ def test_a_late_correction_does_not_undo_what_was_typed_since(reader):
     field = page.get_by_label("Name")
     field.evaluate(
         """field => {
-            for (field.value of ["two ", "two words"]) field.dispatchEvent(new Event("input", {bubbles: true}))
+            for (field.value of ["two ", "two words"]) {
+                field.dispatchEvent(new Event("input", {bubbles: true}));
+            }
         }"""
     )
     settle(page)

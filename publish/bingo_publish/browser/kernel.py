@@ -16,7 +16,8 @@ import comm
 from comm.base_comm import BaseComm
 from ipywidgets import DOMWidget, Widget
 from ipywidgets.widgets.widget import _instances
-from traitlets.log import get_logger
+
+_WIDGET_LOG = logging.getLogger("traitlets")
 
 
 class Cell:
@@ -57,12 +58,12 @@ class Cell:
     def _running(self) -> Iterator[None]:
         """Make new widgets belong to this cell, and raise the errors that ipywidgets only logs."""
         errors = _LoggedErrors()
-        outer, comm.create_comm = comm.create_comm, self._open_comm  # type: ignore[assignment]
-        get_logger().addHandler(errors)
+        outer, comm.create_comm = comm.create_comm, self._open_comm
+        _WIDGET_LOG.addHandler(errors)
         try:
             yield
         finally:
-            get_logger().removeHandler(errors)
+            _WIDGET_LOG.removeHandler(errors)
             comm.create_comm = outer
         if errors.first:
             raise errors.first

@@ -29,7 +29,7 @@ def pack(work: Path) -> None:
             error.add_note(f"This live cell cannot run in a browser:\n{cell['source']}")
             raise
     sources = [*_standard_library(), *_files(work / "libraries")]
-    imported = {module.__spec__.name for module in sys.modules.values() if getattr(module, "__spec__", None)}
+    imported = {spec.name for module in sys.modules.values() if (spec := getattr(module, "__spec__", None))}
 
     needed, spare = {}, {}
     for path, content in sources:

@@ -60,7 +60,7 @@ def _replace_cells(app: Sphinx, doctree: nodes.document) -> None:
 def _source(cell: nodes.container) -> str:
     for part in cell.findall(nodes.container):
         if part.get("nb_element") == "cell_code_source":
-            return part.astext()
+            return str(part.astext())
     raise ValueError("a live cell hides its own input: take away its remove-input tag")
 
 

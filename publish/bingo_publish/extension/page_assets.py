@@ -28,13 +28,14 @@ numpy, where a page uses it, carries its notices inside its wheel.
 
 def connect(app: Sphinx) -> None:
     assets = _Assets()
-    app.connect("config-inited", _add_templates)
+    app.connect("config-inited", _adapt_theme)
     app.connect("env-updated", assets.install)
     app.connect("html-page-context", assets.link, priority=400)  # Before Sphinx links MathJax.
 
 
-def _add_templates(app: Sphinx, config: Config) -> None:
+def _adapt_theme(app: Sphinx, config: Config) -> None:
     config.templates_path = [*config.templates_path, str(Path(__file__).with_name("templates"))]
+    config.html_static_path = [*config.html_static_path, str(Path(__file__).with_name("static"))]
 
 
 class _Assets:

@@ -1,0 +1,81 @@
+"""The project as it is installed outside a checkout."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bingo_engine import Game, line_distribution
+from support.books import PROJECT
+from support.hosting import Site
+
+# uv installs the same wheels as pip, in seconds where pip takes minutes.
+UV = (sys.executable, "-m", "uv")
+
+
+def run(*command, folder=None):
+    result = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """A git repository of the project as it stands, by way of its source distribution."""
+    folder = tmp_path_factory.mktemp("repository")
+    run(*UV, "build", "--sdist", "--python", sys.executable, "--out-dir", folder, PROJECT)
+    shutil.unpack_archive(next(folder.glob("*.tar.gz")), folder / "unpacked")
+    (source,) = (folder / "unpacked").iterdir()
+    git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false")
+    for step in (["init"], ["add", "."], ["commit", "-m", "Snapshot"]):
+        run(*git, *step, folder=source)
+    return source
+
+
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    run(*UV, "build", "--wheel", "--python", sys.executable, "--out-dir", folder, repository)
+    return next(folder.glob("*.whl"))
+
+
+def install(requirement, folder):
+    """Install into a new virtual environment, and return its `bingo` command."""
+    pins = [line for line in (PROJECT / "requirements.txt").read_text().splitlines() if "==" in line]
+    (folder / "pins.txt").write_text("\n".join(pins))
+    run(*UV, "venv", "--python", sys.executable, "venv", folder=folder)
+    run(*UV, "pip", "install", "--python", "venv", "--constraint", "pins.txt", requirement, folder=folder)
+    return shutil.which("bingo", path=folder / "venv" / Path(sys.executable).parent.name)
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_a_light_install_gives_the_odds_and_says_what_the_book_needs(origin, wheel, repository, tmp_path):
+    bingo = install(wheel if origin == "wheel" else f"git+{repository.as_uri()}", tmp_path)
+    odds = json.loads(run(bingo, "odds", "--json", folder=tmp_path))
+    assert odds["lines"][1] == str(line_distribution(Game(size=5, balls=75, draws=38))[1])
+
+    refusal = subprocess.run([bingo, "book"], cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert refusal.returncode == 2
+    assert "[book]" in refusal.stderr
+
+
+def test_an_installed_wheel_builds_and_serves_the_whole_book(wheel, site, visit, tmp_path):
+    bingo = install(f"{wheel}[book]", tmp_path)
+    command = [bingo, "book", "--out", "site"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            addresses = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in server.stdout)
+            served = Site(tmp_path / "site", next(filter(None, addresses))[0])
+            page = visit(served).open("paytable")
+            assert page.locator(".live-cell[data-state=ready]").count() > 0
+        finally:
+            server.terminate()
+
+    def pages(root):
+        return {path.relative_to(root) for path in root.rglob("*.html")}
+
+    assert pages(served.root) == pages(site.root)
