@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from math import lcm, sqrt
+from math import lcm, ldexp, sqrt
 from typing import Generic, TypeVar
 
 from .errors import InputError
@@ -104,7 +104,10 @@ class Distribution(Tabular, Mapping[Outcome, Fraction], Generic[Outcome]):
     @property
     def sd(self) -> float:
         """The standard deviation: a square root, and so not exact."""
-        return sqrt(self.variance)
+        variance = self.variance
+        # The variance may be too small for a float when its root is not, so it is scaled up first.
+        shift = (variance.denominator.bit_length() - variance.numerator.bit_length()) // 2
+        return ldexp(sqrt(variance * Fraction(4) ** shift), -shift)
 
     @property
     def mode(self) -> Outcome:

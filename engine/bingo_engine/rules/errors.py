@@ -5,11 +5,20 @@ class InputError(ValueError):
     """Bad input. The message names the value, the cause and what would do."""
 
 
+def shown(value: object) -> str:
+    """A value for a message, cut short if it is long."""
+    try:
+        text = repr(value)
+    except ValueError:  # Python will not write out a number of thousands of digits.
+        return "(too long to show)"
+    return text if len(text) <= 60 else f"{text[:40]}…"
+
+
 def whole_number(name: str, value: object, least: int, most: int, why: str = "") -> int:
     """Return `value` if it is a whole number from `least` to `most`."""
     if isinstance(value, bool) or not hasattr(value, "__index__") or not least <= value.__index__() <= most:
         reason = f" ({why})" if why else ""
         raise InputError(
-            f"{name} is {value!r}, but must be a whole number from {least:,} to {most:,}{reason}."
+            f"{name} is {shown(value)}, but must be a whole number from {least:,} to {most:,}{reason}."
         )
     return int(value.__index__())

@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import TypeVar
 
-from .errors import InputError, whole_number
+from .errors import InputError, shown, whole_number
 from .limits import MAX_PATTERNS, MAX_PAY
 from .notation import plain
 from .tabular import Tabular
@@ -19,9 +19,10 @@ LineCount = TypeVar("LineCount", bound=int | str)
 
 def exact_pay(pay: Amount) -> Fraction:
     """A pay as a fraction. A float is read as it is written, so 0.1 is one tenth."""
-    # A NaN is not equal to itself, and a Decimal one refuses to be compared any further.
-    if isinstance(pay, bool) or not isinstance(pay, Amount) or pay != pay or not 0 <= pay <= MAX_PAY:
-        raise InputError(f"The pay {pay!r} must be a number from 0 to {MAX_PAY:,}.")
+    # A float NaN fails every comparison, but a Decimal one refuses to be compared at all.
+    comparable = isinstance(pay, Amount) and not (isinstance(pay, Decimal) and pay.is_nan())
+    if isinstance(pay, bool) or not comparable or not 0 <= pay <= MAX_PAY:
+        raise InputError(f"The pay {shown(pay)} must be a number from 0 to {MAX_PAY:,}.")
     return Fraction(str(pay)) if isinstance(pay, float) else Fraction(pay)
 
 
