@@ -1,5 +1,7 @@
 """`bingo odds`: the chance of each number of lines on one card, and what the pays are worth."""
 
+from fractions import Fraction
+
 from rich import box
 from rich.console import Console
 from rich.table import Table
@@ -12,6 +14,10 @@ from ..rules.notation import amount, one_in, percent, plain, plural, stake_perce
 from ..rules.paytable import Paytable
 from .options import AsJson, GameOptions, with_game_options
 from .terminal import console, legible, print_json
+
+_HEADINGS = ("Lines", "Chance", "About", "Pays", "Adds to\nreturn", "Share of\nreturn")
+# These say again what other columns say, so they are the ones to go when the screen is too narrow.
+_RESTATED = ("Share of\nreturn", "About")
 
 
 @with_game_options
@@ -60,29 +66,45 @@ def _card(game: Game) -> str:
 
 
 def _lines_table(game: Game, paytable: Paytable, priced: Price, screen: Console) -> Table:
+    chances = line_distribution(game)
+    rows = [_row(Share(str(lines), paytable.pay(lines), chance), priced) for lines, chance in chances.items()]
+    columns = {heading: [legible(row.get(heading, ""), screen) for row in rows] for heading in _HEADINGS}
+    for heading in _RESTATED:
+        if _width(columns) > screen.width:
+            del columns[heading]
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for heading in ("Lines", "Chance", "About", "Pays", "Adds to\nreturn", "Share of\nreturn"):
+    for heading in columns:
         # Cutting a number short would change it, so a long one runs on to the next line.
         table.add_column(heading, justify="right", overflow="fold")
-    for lines, chance in line_distribution(game).items():
-        share = Share(str(lines), paytable.pay(lines), chance)
-        cells = [share.label, percent(chance), one_in(chance)]
-        if chance and share.pays:
-            cells += [
-                f"×{plain(share.pays)}",
-                stake_percent(share.of_stake),
-                stake_percent(priced.of_return(share)),
-            ]
-        table.add_row(*(legible(cell, screen) for cell in cells), style=None if chance else "dim")
+    for chance, *cells in zip(chances.values(), *columns.values(), strict=True):
+        table.add_row(*cells, style=None if chance else "dim")
     return table
 
 
+def _row(share: Share, priced: Price) -> dict[str, str]:
+    cells = [share.label, percent(share.probability), one_in(share.probability)]
+    if share.of_stake:
+        cells += [f"×{plain(share.pays)}", stake_percent(share.of_stake), _part(priced.of_return(share))]
+    return dict(zip(_HEADINGS, cells, strict=False))
+
+
+def _width(columns: dict[str, list[str]]) -> int:
+    return sum(2 + max(map(len, [*heading.splitlines(), *cells])) for heading, cells in columns.items())
+
+
+def _part(share: Fraction) -> str:
+    """A part of a whole, which is never rounded up to all of it."""
+    return ">99.99%" if Fraction(9999, 10_000) < share < 1 else stake_percent(share)
+
+
 def _summary(priced: Price, screen: Console) -> Table:
+    # The spread is a float, and the rarest pays make one smaller than any float can hold.
+    spread = amount(priced.sd) if priced.sd or not priced.variance else "almost 0"
     rows = [
         ("Return", stake_percent(priced.rtp), "of each stake comes back, on average"),
-        ("House edge", stake_percent(priced.edge), "the player has the advantage" if priced.edge < 0 else ""),
+        ("House edge", _part(priced.edge), "the player has the advantage" if priced.edge < 0 else ""),
         ("Hit rate", percent(priced.hit_rate), f"a round pays: {one_in(priced.hit_rate)}"),
-        ("Spread", amount(priced.sd), "stakes, the standard deviation of one round"),
+        ("Spread", spread, "stakes, the standard deviation of one round"),
     ]
     table = Table.grid(padding=(0, 2))
     table.add_column()

@@ -28,9 +28,7 @@ def _option(name: str, text: str, metavar: str | None = None, panel: str = "The 
 class GameOptions:
     """The options as typed. Numbers stay text until `files` reads them, so every spelling works."""
 
-    preset: Annotated[str, _option("--preset", f"The game to start from: {', '.join(PRESETS)}.", "NAME")] = (
-        "solo"
-    )
+    preset: Annotated[str, _option("--preset", f"Start from: {', '.join(PRESETS)}.", "NAME")] = "solo"
     size: Annotated[str | None, _option("--size", "A side, or rows and columns.", "N|RxC")] = None
     balls: Annotated[str | None, _option("--balls", "How many balls there are.", "N")] = None
     draws: Annotated[str | None, _option("--draws", "How many of them are drawn.", "N")] = None

@@ -84,8 +84,10 @@ def _from_sheet(text: str) -> Paytable:
     sheet = read_sheet(text, _HEADINGS)
     entries = [_Entry(row.cells["lines"], row.cells["pays"], f"Line {row.line}: ") for row in sheet.rows]
     entries = [entry for entry in entries if not _is_remark(entry)]
-    if not entries:
-        raise InputError("No pays follow the header; add a row for each number of lines that pays.")
+    if not any(entry.pays for entry in entries):
+        raise InputError(
+            "No pays follow the header; fill in a row for each count that pays, such as '1,1.5'."
+        )
     return _paytable(entries, decimal_comma_likely=sheet.separator == ";")
 
 

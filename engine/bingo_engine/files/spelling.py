@@ -23,7 +23,9 @@ def quoted(text: str) -> str:
 
 def fold(text: str) -> str:
     """Lower case, with single spaces, and with plain forms for full-width and look-alike signs."""
-    return " ".join("".join(map(_plain_form, text)).translate(_LOOKALIKES).casefold().split())
+    if not text.isascii():
+        text = "".join(map(_plain_form, text)).translate(_LOOKALIKES)
+    return " ".join(text.casefold().split())
 
 
 def _plain_form(sign: str) -> str:

@@ -53,10 +53,13 @@ def readings(data: bytes | str, encoding: str | None = None, name: str = "The fi
     texts = [data] if isinstance(data, str) else _decoded(data, encoding, name)
     # DOS ends a file with Ctrl-Z, and joined files carry byte-order marks in the middle.
     texts = [re.sub(r"\r\n?", "\n", text).replace("\ufeff", "").rstrip("\x1a\0") for text in texts]
-    texts = [text for text in texts if not _CONTROL.search(text)]
-    if not texts:
-        raise InputError(f"{name} is not text in a known encoding; {_REMEDY}, or name its encoding.")
-    return texts
+    if clean := [text for text in texts if not _CONTROL.search(text)]:
+        return clean
+    cause = "is in no encoding that can be guessed"
+    if texts and (control := _CONTROL.search(texts[0])):
+        line = texts[0].count("\n", 0, control.start()) + 1
+        cause = f"is not plain text (line {line} holds the control character {control[0]!r})"
+    raise InputError(f"{name} {cause}; {_REMEDY}, or name its encoding.")
 
 
 def _check_size(size: int, name: str) -> None:
@@ -89,6 +92,7 @@ def _decoded(data: bytes, encoding: str | None, name: str) -> list[str]:
 
 def _unmarked_unicode(data: bytes) -> str:
     """UTF-16 gives itself away by the zero byte beside each digit, comma and line break."""
-    if b"\0" not in data.rstrip(b"\0"):
+    padless = data.rstrip(b"\0")
+    if 4 * padless.count(0) <= len(padless) and not re.search(rb"\n\0|\0\n", padless):
         return "utf-8"
     return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
