@@ -89,7 +89,7 @@ def test_every_fault_in_a_chapter_fails_the_build_each_time(tmp_path):
         assert result.returncode != 0
         for cause in (
             "undefined_name",
-            "a warning from a cell",
+            "stderr was found",
             "same widgets",
             "is a widget",
             "ZeroDivision",

@@ -40,7 +40,8 @@ class Visit:
         route.abort()
 
     def _note_failure(self, request):
-        if request.failure != "net::ERR_ABORTED":  # Leaving a page cancels its downloads.
+        # Leaving a page cancels its downloads, and "csp" is a script skipped with JavaScript off.
+        if request.failure not in ("net::ERR_ABORTED", "csp"):
             self.problems.append(f"{request.failure}: {request.url}")
 
     def _note_response(self, response):

@@ -8,18 +8,11 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class Bundle:
-    """A folder with `files/` to serve, `names.json` to find them by, and `licences.txt`."""
+    """A folder with `files/` to serve, and `names.json` to find them by."""
 
     folder: Path
 
-    @property
-    def names(self) -> dict[str, str]:
-        """The content-hashed file name of each part."""
-        return dict(json.loads((self.folder / "names.json").read_text(encoding="utf-8")))
-
-    @property
-    def licences(self) -> str:
-        return (self.folder / "licences.txt").read_text(encoding="utf-8")
-
-    def copy_to(self, target: Path) -> None:
+    def copy_to(self, target: Path) -> dict[str, str]:
+        """Returns the content-hashed file name of each part."""
         shutil.copytree(self.folder / "files", target, dirs_exist_ok=True)
+        return dict(json.loads((self.folder / "names.json").read_text(encoding="utf-8")))

@@ -4,7 +4,7 @@ import json
 import shutil
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
-from importlib.metadata import distribution, version
+from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,20 +13,8 @@ from ..sources import PUBLISH, files_in, package_folder
 from .bundle import Bundle
 from .tools import NPM_LOCK, WEB, run_python, run_script
 
-_LIBRARIES = ("anywidget", "comm", "ipywidgets", "traitlets")
+LIBRARIES = ("anywidget", "comm", "ipywidgets", "traitlets")
 _NUMPY = Path(__file__).with_name("numpy-wasm.txt")
-# Python packages whose own scripts and styles are served with every page.
-_THEME = (
-    "myst-nb",
-    "pydata-sphinx-theme",
-    "sphinx",
-    "sphinx-book-theme",
-    "sphinx-copybutton",
-    "sphinx-design",
-    "sphinx-exercise",
-    "sphinx-proof",
-    "sphinx-togglebutton",
-)
 
 
 @dataclass(frozen=True, order=True)
@@ -44,17 +32,15 @@ def python_bundle(cells: Iterable[LiveCell]) -> Bundle:
         with TemporaryDirectory() as scratch:
             names = _pack(trials, Path(scratch), folder / "files")
         (folder / "names.json").write_text(json.dumps(names), encoding="utf-8")
-        licences = "".join(map(_licence, _LIBRARIES + _THEME))
-        (folder / "licences.txt").write_text(licences, encoding="utf-8")
 
     recipe = (Path(__file__), _NUMPY, NPM_LOCK, WEB / "tools", PUBLISH / "browser")
-    versions = map(version, _LIBRARIES + _THEME)
+    versions = map(version, LIBRARIES)
     key = fingerprint(package_folder("bingo_engine"), repr(trials), *recipe, *versions)
     return Bundle(cached("python", key, make))
 
 
 def _pack(cells: list[LiveCell], work: Path, target: Path) -> dict[str, str]:
-    for library in _LIBRARIES:
+    for library in LIBRARIES:
         _copy(package_folder(library), work / "libraries" / library, suffix=".py", without="tests")
     _copy(package_folder("bingo_engine"), work / "book" / "bingo_engine", without="cli")
     _copy(PUBLISH / "browser", work / "book" / "bingo_browser")
@@ -87,13 +73,3 @@ def _numpy_wheel() -> Path:
         run_python("download numpy for the browser", "-m", "pip", "download", *target, *options)
 
     return next(cached("numpy", fingerprint(_NUMPY), download).glob("*.whl"))
-
-
-def _licence(name: str) -> str:
-    package = distribution(name)
-    texts = [
-        file.read_text(encoding="utf-8")
-        for file in package.files or ()
-        if file.parts[0].endswith(".dist-info") and file.name.upper().startswith(("LICEN", "COPYING"))
-    ]
-    return "\n\n".join([f"==== {name} {package.version}", *texts, ""])

@@ -11,19 +11,13 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util.display import progress_message
 
 from ..assets.javascript import javascript_bundle
+from ..assets.licences import notices
 from ..assets.python import python_bundle
 from ..cache import fingerprint
 from ..sources import package_folder
 from .live_cells import cells_on
 
 _FOLDER = "live"  # Under _static.
-
-_LICENCES_HEADING = """\
-This site includes the following work by others, each under its own licence.
-The theme's copies of Bootstrap and Font Awesome carry their notices beside them, under _static.
-numpy, where a page uses it, carries its notices inside its wheel.
-
-"""
 
 
 def connect(app: Sphinx) -> None:
@@ -45,21 +39,20 @@ class _Assets:
     def install(self, app: Sphinx, env: BuildEnvironment) -> None:
         if app.builder.format != "html":
             return
-        with progress_message("bundling JavaScript"):
-            javascript = javascript_bundle()
-        with progress_message("preparing Python for the browser"):
-            python = python_bundle(cell for page in env.found_docs for cell in cells_on(env, page))
-
         target = Path(app.outdir, "_static", _FOLDER)
         shutil.rmtree(target, ignore_errors=True)
-        javascript.copy_to(target)
-        python.copy_to(target)
-        licences = _LICENCES_HEADING + javascript.licences + python.licences
-        (target / "licences.txt").write_text(licences, encoding="utf-8")
+
+        with progress_message("bundling JavaScript"):
+            javascript = javascript_bundle()
+            self._names |= javascript.copy_to(target)
+        if cells := [cell for page in env.found_docs for cell in cells_on(env, page)]:
+            with progress_message("preparing Python for the browser"):
+                self._names |= python_bundle(cells).copy_to(target)
 
         style = package_folder("bingo_engine") / "display" / "style.css"
-        self._names = javascript.names | python.names | {"engine.css": f"engine-{fingerprint(style)}.css"}
+        self._names["engine.css"] = f"engine-{fingerprint(style)}.css"
         shutil.copyfile(style, target / self._names["engine.css"])
+        (target / "licences.txt").write_text(notices(javascript), encoding="utf-8")
 
     def link(self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
         app.config.mathjax_path = self._path("mathjax")

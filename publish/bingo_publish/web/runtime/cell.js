@@ -31,7 +31,7 @@ export class Cell {
   /** @type {Condition["failure"]} */
   #failure;
 
-  /** @param {HTMLElement} element */
+  /** @param {Element} element */
   constructor(element) {
     this.#element = element;
     this.#status = new Status(element);
@@ -112,7 +112,7 @@ export class Cell {
     if (!this.#python) this.#overdue = true;
     else if (!this.#asking) {
       this.#asking = true;
-      for (let message; (message = this.#outbox.take()); ) await this.#ask(this.#python, message);
+      for (let message; (message = this.#outbox.take());) await this.#ask(this.#python, message);
       this.#asking = this.#overdue = false;
     }
     this.#show();

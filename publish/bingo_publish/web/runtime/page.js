@@ -8,11 +8,14 @@ const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 const assets = JSON.parse(script.dataset.assets ?? "");
 for (const part in assets) assets[part] = new URL(assets[part], script.src).href;
 
-/** @type {Promise<Cell[]>} */
-const cells = new Promise((resolve) => {
-  if (document.readyState === "loading") document.addEventListener("readystatechange", resolve, { once: true });
+const parsed = new Promise((resolve) => {
+  if (document.readyState === "loading")
+    document.addEventListener("readystatechange", resolve, { once: true });
   else resolve(undefined);
-}).then(() => Array.from(document.querySelectorAll(".live-cell"), (cell) => new Cell(/** @type {HTMLElement} */ (cell))));
+});
+const cells = parsed.then(() =>
+  Array.from(document.querySelectorAll(".live-cell"), (cell) => new Cell(cell)),
+);
 
 /**
  * @param {"starting" | "ready" | "error"} state
@@ -25,6 +28,7 @@ async function announce(state, failure) {
 
 /** @type {Promise<void> | undefined} One press of Retry serves everything that has failed. */
 let retried;
+let running = false;
 
 /**
  * Tells the reader what went wrong, and resolves when they press Retry.
@@ -36,7 +40,7 @@ function fail(text, error) {
   return (retried ??= new Promise((resolve) => {
     const retry = () => {
       retried = undefined;
-      announce("starting");
+      announce(running ? "ready" : "starting");
       resolve();
     };
     announce("error", { text, retry });
@@ -60,7 +64,10 @@ async function connectCells(python) {
   await python.started;
   const waiting = [...(await cells)];
   while (waiting.length) {
-    await waiting.sort((a, b) => a.remoteness - b.remoteness).shift()?.connect(python);
+    await waiting
+      .sort((a, b) => a.remoteness - b.remoteness)
+      .shift()
+      ?.connect(python);
   }
 }
 
@@ -68,7 +75,8 @@ async function goLive() {
   announce("starting");
   /** @type {Promise<unknown> | undefined} */
   let plotly;
-  const loadPlotly = (globalThis.loadPlotly = () => (plotly ??= load("plotly.js").then((module) => module.default)));
+  const loadPlotly = (globalThis.loadPlotly = () =>
+    (plotly ??= load("plotly.js").then((module) => module.default)));
   const manager = load("widgets.js").then((module) => module.Widgets);
   const draw = async (/** @type {Cell} */ cell) => {
     if (cell.usesPlotly) await loadPlotly();
@@ -78,15 +86,18 @@ async function goLive() {
   let drawn = cells.then((all) => Promise.all(all.map(draw)));
 
   for (;;) {
-    let text = "Python could not start.";
+    /** @type {Python | undefined} */
+    let python;
     try {
-      const python = new Python(assets);
+      python = new Python(assets);
       await Promise.race([Promise.all([connectCells(python), drawn]), python.crashed]);
-      announce("ready");
-      text = "Python has stopped.";
+      running = true;
+      if (!retried) announce("ready");
       await python.crashed;
     } catch (error) {
-      const retry = fail(text, error);
+      python?.stop();
+      const retry = fail(running ? "Python has stopped." : "Python could not start.", error);
+      running = false;
       drawn = Promise.all([drawn, ...(await cells).map((cell) => cell.recover(manager))]);
       await retry;
     }

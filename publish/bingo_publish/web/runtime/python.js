@@ -1,6 +1,6 @@
 /** @import { Message, Report, Task } from "./types.js" */
 
-/** The page's end of one Python worker. After a crash it answers nothing more: make a new one. */
+/** The page's end of one Python worker. After a crash, stop it and make a new one. */
 export class Python {
   #worker;
   #lastId = 0;
@@ -14,10 +14,7 @@ export class Python {
     const worker = (this.#worker = new Worker(assets["worker.js"], { type: "module" }));
     /** @type {Promise<never>} */
     this.crashed = new Promise((_, reject) => {
-      const crash = (/** @type {string} */ reason) => {
-        worker.terminate();
-        reject(new Error(reason));
-      };
+      const crash = (/** @type {string} */ reason) => reject(new Error(reason));
       worker.onerror = (event) => crash(event.message || "the worker did not load");
       worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
         if (data.report === "crash") {
@@ -31,6 +28,10 @@ export class Python {
       };
     });
     this.started = this.#ask({ task: "start", assets });
+  }
+
+  stop() {
+    this.#worker.terminate();
   }
 
   /**

@@ -13,7 +13,7 @@ export class Status {
   #text;
   #retry;
 
-  /** @param {HTMLElement} cell */
+  /** @param {Element} cell */
   constructor(cell) {
     this.#cell = cell;
     this.#text = /** @type {HTMLElement} */ (cell.querySelector(".live-status > span"));
@@ -24,10 +24,11 @@ export class Status {
   show({ ready, pending, overdue, exception, failure }) {
     let [state, text] = ready ? ["ready", ""] : ["starting", "Starting Python…"];
     if (overdue) text = "Waiting for Python…";
-    else if (exception) [state, text] = ["error", `These results are out of date. Python raised ${exception}`];
+    else if (exception)
+      [state, text] = ["error", `These results are out of date. Python raised ${exception}`];
     if (failure) [state, text] = ["error", failure.text + (pending ? " Your change is waiting." : "")];
 
-    this.#cell.dataset.state = state;
+    this.#cell.setAttribute("data-state", state);
     this.#cell.toggleAttribute("data-pending", pending);
     this.#cell.toggleAttribute("data-stale", overdue || Boolean(exception));
     // Start-up is no news worth announcing once for every cell of the page.

@@ -40,7 +40,9 @@ export class Widgets extends ManagerBase {
     // A model takes an update only once it has drawn itself, so empty ones tell when all have.
     const nothing = { method: "update", state: {} };
     await Promise.all(
-      Object.keys(models).map((model) => this.receive({ type: "comm_msg", model, data: nothing, buffers: [] })),
+      Object.keys(models).map((model) =>
+        this.receive({ type: "comm_msg", model, data: nothing, buffers: [] }),
+      ),
     );
   }
 
@@ -102,7 +104,8 @@ export class Widgets extends ManagerBase {
    * So it is told "idle" at once, and the waiting is left to the outbox, which keeps the order.
    */
   #acknowledge() {
-    while (this.#unacknowledged.length) this.#unacknowledged.shift()?.({ content: { execution_state: "idle" } });
+    while (this.#unacknowledged.length)
+      this.#unacknowledged.shift()?.({ content: { execution_state: "idle" } });
   }
 
   /**
