@@ -31,10 +31,12 @@ sphinx:
       - sphinx_design
       - sphinx_exercise
       - sphinx_external_toc
+      - sphinx_multitoc_numbering
       - sphinx_proof
       - sphinx_togglebutton
       - sphinxcontrib.bibtex
       - bingo_publish.extension
+      - bingo_publish.questions
     project: Exact Bingo
     language: en
     bibtex_bibfiles: [book/references.bib]
@@ -46,6 +48,7 @@ sphinx:
     html_context: { default_mode: auto }
     html_theme_options:
       home_page_in_toc: true
+      logo: { text: Exact Bingo }
       search_bar_text: Search this book
       navbar_persistent: [] # The sidebar has the search box.
       use_fullscreen_button: false

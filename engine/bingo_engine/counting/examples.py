@@ -16,6 +16,11 @@ def markings_by_lines(game: Game) -> tuple[int, ...]:
     return tuple(exactly(sums))
 
 
+def missing_counts(game: Game) -> list[int]:
+    """The line counts that no marking gives."""
+    return [lines for lines, markings in enumerate(markings_by_lines(game)) if not markings]
+
+
 def example_markings(game: Game) -> dict[int, frozenset[Cell]]:
     """A marking for each line count that the card can show. The number of draws plays no part."""
     masks = line_masks(game)

@@ -29,7 +29,9 @@ class CardView:
         lit = f"; lit: {listed(line.name for line in self.lines)}" if self.lines else ""
         label = f"A {self.game.rows}×{self.game.columns} card with {plural(len(self.marked), 'mark')}{lit}"
         card = self._frame(self._cells(clickable=False), caption is None, role="img", aria_label=label)
-        return card if caption is None else tag("figure.bingo-small", card, tag("figcaption", caption))
+        if caption is None:
+            return card
+        return tag("figure.bingo-small", card, tag("figcaption", caption) if caption else "")
 
     def buttons(self, label: str) -> Html:
         """The card to click on."""
@@ -79,6 +81,13 @@ def _strokes(lines: Iterable[Line], state: str) -> Iterable[Html]:
         )
         if straight and max(bottom - top, abs(right - left)) == steps:
             yield tag(f"line.{state}", x1=left + 0.5, y1=top + 0.5, x2=right + 0.5, y2=bottom + 0.5)
+
+
+def with_gaps(game: Game, empty: Collection[Cell]) -> CardView:
+    """A card that is full but for some cells, showing the lines that they break."""
+    marked = set(game.numbered) - set(empty)
+    broken = [line for line in game.lines if not line.cells.isdisjoint(empty)]
+    return CardView(game, marked, lit=(), broken=broken, ringed=empty)
 
 
 def gallery(pictures: Iterable[Html], size: str = "medium") -> Html:

@@ -53,3 +53,8 @@ def listed(items: Iterable[str]) -> str:
     """a, b and c"""
     *most, last = items
     return f"{', '.join(most)} and {last}" if most else last
+
+
+def series(items: Iterable[object]) -> Html:
+    """The same, for phrases."""
+    return Html(listed(join([item]) for item in items))

@@ -47,7 +47,7 @@ def over(top: int, bottom: int) -> str:
     return rf"\frac{{{number(top)}}}{{{number(bottom)}}}"
 
 
-def choose(n: int, k: int) -> str:
+def choose(n: int | str, k: int | str) -> str:
     return rf"\binom{{{n}}}{{{k}}}"
 
 

@@ -19,10 +19,11 @@ def marks_law(binomial: bool = False) -> VBox:
 
     def refresh() -> None:
         game = SOLO.with_draws(draws.value)
-        law = marks_distribution(game)
-        rivals = {"Coins (binomial)": binomial_marks(game)} if overlay.value else {}
+        law, coins = marks_distribution(game), binomial_marks(game)
+        rivals = {"Coins (binomial)": coins} if overlay.value else {}
         figures = {"Mean marks": number(law.mean, 2), "Likeliest": law.mode, "Spread": number(law.sd, 2)}
-        figures |= {"Spread with coins": number(rival.sd, 2) for rival in rivals.values()}
+        if overlay.value:
+            figures["Spread with coins"] = number(coins.sd, 2)
         result.value = headline(figures, "marks")
         plot.show(marks_chart("Balls (hypergeometric)", law, rivals))
         rows = ([m, pct(p), one_in(p), *(pct(rival[m]) for rival in rivals.values())] for m, p in law.items())

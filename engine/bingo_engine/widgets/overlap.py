@@ -41,7 +41,7 @@ def overlapping_lines() -> VBox:
             result.value, terms.value = tag("p.bingo-note", "Choose a line or two."), ""
             return
         game = replace(SOLO, draws=draws.value, patterns=tuple(chosen))
-        note = f"{plural(len(chosen), 'line')}, covering {plural(len(uses), 'number')}, {len(shared)} of them shared."
+        note = f"{plural(len(chosen), 'line')}, covering {len(uses)} numbers, {len(shared)} of them shared."
         result.value = join([_verdict(game), tag("p.bingo-note", note)])
         terms.value = terms_table(game, len(chosen))
 

@@ -1,0 +1,100 @@
+from dataclasses import replace
+from fractions import Fraction
+from math import comb
+
+from ..counting.joint import joint_table
+from ..counting.lines import line_distribution, overlap_sums
+from ..counting.marks import draws_per_marking
+from ..display.tex import choose, number, over, pct
+from ..rules.game import Game
+from ..rules.presets import POCKET
+from .question import Problem, question
+
+
+@question("Reading the table", "Quick check")
+def read_table(marks: int = 5, lines: int = 2) -> Problem:
+    joint = joint_table(POCKET)
+    row = joint.markings[marks]
+    return Problem(
+        f"A pocket card has {marks} marks. What is the chance that it has exactly {lines} lines?",
+        "You need only one row of the table of markings.",
+        f"The {sum(row)} markings with {marks} marks are equally likely, and {row[lines]} of them have "
+        f"{lines} lines. The chance is ${over(row[lines], sum(row))}$.",
+        joint.lines_given_marks(marks)[lines],
+    )
+
+
+@question("Backwards", "Quick check")
+def backwards(marks: int = 4, lines: int = 1) -> Problem:
+    joint = joint_table(POCKET)
+    draws = {m: row[lines] * draws_per_marking(POCKET, m) for m, row in enumerate(joint.markings)}
+    parts = " + ".join(
+        rf"{joint.markings[m][lines]} \cdot {draws_per_marking(POCKET, m)}" for m in draws if draws[m]
+    )
+    return Problem(
+        f"A round of the pocket game ends with a line count of exactly {lines}. What is the chance that the "
+        f"card has {marks} marks?",
+        "Markings with different numbers of marks are not equally likely. Count draws instead.",
+        f"Go down the column, weighting each entry by its draws: ${parts} = {sum(draws.values())}$ draws give "
+        f"that line count. Of these, {draws[marks]} have {marks} marks, so the chance is "
+        f"${over(draws[marks], sum(draws.values()))}$.",
+        joint.marks_given_lines(lines)[marks],
+    )
+
+
+@question("The top row and nothing else", "Warm-up")
+def only_top_row(draws: int = 15) -> Problem:
+    return Problem(
+        f"After {draws} of the 75 balls, what is the chance that the top row is marked and no other number is?",
+        "This is one particular marking, with five marks.",
+        f"The other {draws - 5} balls must all come from the 51 that are not on the card. The chance is "
+        rf"${choose(51, draws - 5)} \big/ {choose(75, draws)}$.",
+        Fraction(draws_per_marking(Game(draws=draws), 5), comb(75, draws)),
+    )
+
+
+@question("A line from five marks", "Practice")
+def fewest_marks(size: int = 5) -> Problem:
+    joint = joint_table(Game(size, 3 * size**2, 0))
+    spare, long = size**2 - size, 2 * size - 2
+    return Problem(
+        f"A {size}×{size} card with a free centre has exactly {size} marks. What is the chance that it has "
+        "a line?",
+        "A line through the centre leaves one mark to spare.",
+        f"There are ${choose(size**2 - 1, size)} = {number(sum(joint.markings[size]))}$ equally likely markings. "
+        f"Each of the {long} lines that miss the centre is one of them. Each of the 4 through the centre leaves "
+        f"one mark, which may go in any of {spare} cells. There are too few marks for two lines, so nothing is "
+        rf"counted twice, and ${long} + 4 \cdot {spare} = {joint.markings[size][1]}$ markings have a line.",
+        joint.lines_given_marks(size).at_least(1),
+    )
+
+
+@question("Exactly one row", "Practice")
+def exactly_one_row(draws: int = 45) -> Problem:
+    ticket = Game((3, 5), 90, draws)
+    ticket = replace(ticket, patterns=ticket.lines[:3])
+    _, first, second, third = map(pct, overlap_sums(ticket))
+    return Problem(
+        f"A ticket has three rows of five numbers. With {draws} of 90 balls drawn, what is the chance of "
+        "*exactly* one complete row?",
+        "Use the exactly-$k$ formula with $k = 1$.",
+        rf"The sums are $S_1 = 3p_5 \approx {first}$, $S_2 = 3p_{{10}} \approx {second}$ and "
+        rf"$S_3 = p_{{15}} \approx {third}$. The formula gives $S_1 - 2S_2 + 3S_3$.",
+        line_distribution(ticket)[1],
+    )
+
+
+@question("Which line was it?", "Challenge")
+def which_line(draws: int = 5) -> Problem:
+    game = Game(draws=draws)
+    central = replace(game, patterns=tuple(line for line in game.lines if line.cells & game.free))
+    short, long = 4 * comb(71, draws - 4), 8 * comb(70, draws - 5)
+    return Problem(
+        f"Someone completes a line within the first {draws} of the 75 balls. What is the chance that it passes "
+        "through the free centre?",
+        "So few balls cannot make two lines. Count the draws that make each kind.",
+        rf"There are $4 \cdot {choose(71, draws - 4)} = {number(short)}$ draws with a line through the centre, "
+        rf"and $8 \cdot {choose(70, draws - 5)} = {number(long)}$ with another line. No draw does both. We "
+        f"know that one of these equally likely draws happened, so the chance is ${over(short, short + long)}$.",
+        line_distribution(central).at_least(1) / line_distribution(game).at_least(1),
+    )

@@ -1,0 +1,82 @@
+from fractions import Fraction
+
+from ..counting.marks import marks_distribution
+from ..display.tex import choose, over, pct
+from ..rules.game import Game
+from ..rules.presets import POCKET
+from .question import Problem, question
+
+
+def _law(numbers: int, balls: int, draws: int, marks: int) -> str:
+    return rf"{choose(numbers, marks)} {choose(balls - numbers, draws - marks)} \big/ {choose(balls, draws)}"
+
+
+@question("Three marks", "Quick check")
+def pocket_marks(marks: int = 3, draws: int = 5) -> Problem:
+    return Problem(
+        f"Suppose only {draws} of the pocket game's 12 balls are drawn. What is the chance of exactly {marks} "
+        "marks?",
+        "Eight of the balls are on the card, and four are not.",
+        f"Choose {marks} of the 8 balls on the card and {draws - marks} of the other 4. The chance is "
+        f"${_law(8, 12, draws, marks)}$.",
+        marks_distribution(POCKET.with_draws(draws))[marks],
+    )
+
+
+@question("A ticket's mean", "Quick check")
+def ticket_mean(draws: int = 42) -> Problem:
+    return Problem(
+        f"A ticket in 90-ball bingo holds 15 numbers. What is the mean number of marks after {draws} calls?",
+        "Give each number an indicator.",
+        rf"Each number is drawn with chance ${over(draws, 90)}$, so the mean is $15 \cdot {over(draws, 90)}$.",
+        marks_distribution(Game((3, 5), 90, draws)).mean,
+        "number",
+    )
+
+
+@question("One column", "Warm-up")
+def column_marks(marks: int = 3, draws: int = 38) -> Problem:
+    return Problem(
+        f"With {draws} of the 75 balls drawn, what is the chance that column B has exactly {marks} marks?",
+        "Treat the column as a card with five numbers.",
+        f"Of the 75 balls, 5 are in the column and 70 are not. The chance is ${_law(5, 75, draws, marks)}$. "
+        "The other ten balls that belong to B are no different from the rest: they all miss.",
+        marks_distribution(Game((5, 1), 75, draws))[marks],
+    )
+
+
+@question("A slow start", "Practice")
+def slow_start(draws: int = 10) -> Problem:
+    law = marks_distribution(Game(draws=draws))
+    return Problem(
+        f"What is the chance that a 5×5 card has at least two marks after the first {draws} of the 75 balls?",
+        "It is quicker to count the ways to fail.",
+        rf"No marks has chance ${_law(24, 75, draws, 0)} \approx {pct(law[0])}$, and one mark has chance "
+        rf"${_law(24, 75, draws, 1)} \approx {pct(law[1])}$. Take both away from 1.",
+        law.at_least(2),
+    )
+
+
+@question("Two cards", "Practice")
+def shared_numbers(shared: int = 2, per_column: int = 15) -> Problem:
+    return Problem(
+        f"You and a friend are dealt cards independently. Column B takes 5 numbers from {per_column}. What is "
+        f"the chance that your two B columns have exactly {shared} numbers in common?",
+        "Think of your friend's five numbers as a draw, and of your own as the card.",
+        f"Whatever your five numbers are, your friend's are a random set of 5 from {per_column}, so the "
+        f"overlap is hypergeometric: ${_law(5, per_column, 5, shared)}$.",
+        marks_distribution(Game((5, 1), per_column, 5))[shared],
+    )
+
+
+@question("When the tenth mark comes", "Challenge")
+def mark_on_call(mark: int = 10, call: int = 30) -> Problem:
+    before = marks_distribution(Game(draws=call - 1))[mark - 1]
+    return Problem(
+        f"What is the chance that a 5×5 card gets mark number {mark} on exactly call {call} of a 75-ball game?",
+        f"Say what must be true after {call - 1} calls, and then what the next ball must do.",
+        f"The first {call - 1} balls must give exactly {mark - 1} marks, which has chance "
+        rf"${_law(24, 75, call - 1, mark - 1)} \approx {pct(before)}$. However they do it, {76 - call} balls "
+        f"are left and {25 - mark} of them are on the card. So multiply by ${over(25 - mark, 76 - call)}$.",
+        before * Fraction(25 - mark, 76 - call),
+    )

@@ -1,0 +1,98 @@
+from fractions import Fraction
+
+from ..counting.lines import line_distribution
+from ..display.tex import fraction, number, over, pct, written
+from ..money.price import price
+from ..rules.distribution import Distribution
+from ..rules.notation import plain, stake_percent
+from ..rules.paytable import Paytable
+from ..rules.presets import POCKET, SOLO, SOLO_PAYS
+from .question import Problem, question
+
+
+def _one_prize(rounds: int, pay: int) -> Distribution[int]:
+    return Distribution({0: rounds - 1, pay: 1})
+
+
+@question("One prize", "Quick check")
+def one_prize(rounds: int = 8, pay: int = 7) -> Problem:
+    return Problem(
+        f"A game wins 1 time in {rounds} and then pays ×{pay}. What is the house edge?",
+        "Find the return first. The pay includes the stake.",
+        rf"The return is ${pay} \cdot {over(1, rounds)}$, and the edge is 1 minus that.",
+        1 - _one_prize(rounds, pay).mean,
+        "stake",
+    )
+
+
+@question("Its variance", "Quick check")
+def prize_variance(rounds: int = 10, pay: int = 9) -> Problem:
+    payout = _one_prize(rounds, pay)
+    return Problem(
+        f"A game pays ×{pay} with chance 1 in {rounds}, and otherwise nothing. What is the payout's variance?",
+        "Take the square of the mean from the mean of the square.",
+        f"The mean is ${fraction(payout.mean)}$ and the mean of the square is ${over(pay**2, rounds)}$. The "
+        rf"variance is ${over(pay**2, rounds)} - \left({fraction(payout.mean)}\right)^2$.",
+        payout.variance,
+        "number",
+    )
+
+
+@question("A flat prize", "Warm-up")
+def fair_prize(draws: int = 6) -> Problem:
+    hit = line_distribution(POCKET.with_draws(draws)).at_least(1)
+    return Problem(
+        f"With {draws} balls drawn, the pocket card makes at least one line with chance ${fraction(hit)}$. If "
+        "every winning card gets the same pay, what pay makes the game fair?",
+        "A fair game has a return of exactly 1.",
+        rf"A pay of $x$ returns $x \cdot {fraction(hit)}$, which is 1 when $x = {fraction(1 / hit)}$.",
+        1 / hit,
+        "number",
+    )
+
+
+@question("A bigger top prize", "Practice")
+def bigger_top_prize(top: int = 5000) -> Problem:
+    priced = price(SOLO, SOLO_PAYS)
+    old = priced.shares[-1]
+    raised = Paytable({**{tier.label: tier.pays for tier in SOLO_PAYS.tiers}, old.label: top})
+    return Problem(
+        f"The solo game's top pay is raised from ×{plain(old.pays)} to ×{top:,}. What is the new return?",
+        "Only one term of the sum changes.",
+        f"Seven or more lines have chance ${pct(old.probability)}$. The return rises by that times "
+        f"${number(top - old.pays)}$, from ${written(stake_percent(priced.rtp))}$.",
+        price(SOLO, raised).rtp,
+        "stake",
+    )
+
+
+@question("Hitting a target", "Practice")
+def hit_target(target: int = 90) -> Problem:
+    priced = price(SOLO, SOLO_PAYS)
+    one = priced.shares[0]
+    rest = priced.rtp - one.of_stake
+    return Problem(
+        f"Change only the solo game's pay for one line. What pay makes the return exactly {target}%?",
+        "Find what the other rows add up to. One line must supply the rest.",
+        f"The other rows return ${written(stake_percent(rest))}$, and one line has chance "
+        rf"${pct(one.probability)}$. Solve ${written(stake_percent(rest))} + x \cdot {pct(one.probability)} = "
+        rf"{target}\%$.",
+        (Fraction(target, 100) - rest) / one.probability,
+        "number",
+    )
+
+
+@question("When the edge shows", "Challenge")
+def edge_shows(rounds: int = 10, pay: int = 9) -> Problem:
+    payout = _one_prize(rounds, pay)
+    edge = 1 - payout.mean
+    return Problem(
+        f"A game pays ×{pay} with chance 1 in {rounds}. After how many rounds does a player's mean loss equal "
+        "the standard deviation of the total?",
+        r"After $n$ rounds the mean loss is $n$ times the edge, and the standard deviation is $\sigma\sqrt n$.",
+        rf"The edge is $e = {fraction(edge)}$ and the variance is $\sigma^2 = {fraction(payout.variance)}$. "
+        r"Squaring $ne = \sigma\sqrt n$ gives $n = \sigma^2 / e^2$. For the solo game the same formula gives "
+        f"about ${number(price(SOLO, SOLO_PAYS).variance / price(SOLO, SOLO_PAYS).edge ** 2)}$ rounds.",
+        payout.variance / edge**2,
+        "number",
+    )

@@ -1,0 +1,96 @@
+from fractions import Fraction
+from math import comb, factorial, perm
+
+from ..counting.cards import card_count
+from ..display.tex import choose, falling, number, over, product
+from ..rules.game import Game
+from .question import Problem, question
+
+
+@question("One column", "Quick check")
+def one_column(numbers: int = 10, cells: int = 3) -> Problem:
+    ways = perm(numbers, cells)
+    return Problem(
+        f"A column has {cells} cells and {numbers} numbers to choose from. In how many ways can it be filled?",
+        "Fill it from the top. Each cell has one choice fewer than the one above.",
+        f"By the product rule, ${falling(numbers, cells)} = {number(ways)}$.",
+        ways,
+        "number",
+    )
+
+
+@question("A handful of balls", "Quick check")
+def handful(balls: int = 10, draws: int = 3) -> Problem:
+    ways = comb(balls, draws)
+    return Problem(
+        f"{draws} balls are drawn from {balls}. How many different sets of balls can come out?",
+        "Count the sequences first. How many of them give the same set?",
+        f"There are ${falling(balls, draws)}$ sequences, and each set appears in ${draws}! = "
+        f"{factorial(draws)}$ of them. So there are ${over(perm(balls, draws), factorial(draws))} = "
+        f"{number(ways)}$ sets.",
+        ways,
+        "number",
+    )
+
+
+@question("Small cards", "Warm-up")
+def small_cards(size: int = 3, per_column: int = 10) -> Problem:
+    cards = card_count(Game(size, size * per_column, 0, free=False))
+    return Problem(
+        f"A {size}×{size} card has no free cell, and each column has {per_column} numbers of its own. "
+        "How many different cards are there?",
+        "Count the ways to fill one column, then use the product rule again on the columns.",
+        f"One column can be filled in ${falling(per_column, size)} = {number(perm(per_column, size))}$ ways, "
+        f"whatever the others hold. So there are ${number(perm(per_column, size))}^{{{size}}} = "
+        f"{number(cards)}$ cards.",
+        cards,
+        "number",
+    )
+
+
+@question("A run of Bs", "Warm-up")
+def run_of_bs(calls: int = 3, per_column: int = 15) -> Problem:
+    balls = 5 * per_column
+    return Problem(
+        f"Column B owns {per_column} of the {balls} balls. What is the chance that the first {calls} balls "
+        "drawn all belong to it?",
+        f"Take the sets of {calls} balls as the equally likely outcomes.",
+        f"There are ${choose(balls, calls)} = {number(comb(balls, calls))}$ equally likely sets, and "
+        f"${choose(per_column, calls)} = {number(comb(per_column, calls))}$ of them use column B alone. "
+        f"The chance is ${over(comb(per_column, calls), comb(balls, calls))}$.",
+        Fraction(comb(per_column, calls), comb(balls, calls)),
+    )
+
+
+@question("Same numbers, different card", "Practice")
+def same_numbers(size: int = 5) -> Problem:
+    game = Game(size, 3 * size**2, 0)
+    heights = [sum(cell[1] == column for cell in game.numbered) for column in range(size)]
+    cards = card_count(game)
+    for height in heights:
+        cards //= comb(3 * size, height)
+    return Problem(
+        f"How many {size}×{size} cards, yours included, carry exactly the same {len(game.numbered)} numbers "
+        "as yours?",
+        "A number cannot leave its column. What freedom is left?",
+        "Each column holds the same numbers as yours, in any order, and a free cell stays where it is. "
+        f"That gives ${product(f'{height}!' for height in heights)} = {number(cards)}$ cards. They are all "
+        "marked equally often in any round, but they do not all make the same lines.",
+        cards,
+        "number",
+    )
+
+
+@question("Spelling BINGO", "Challenge")
+def one_from_each(per_column: int = 15) -> Problem:
+    sets = comb(5 * per_column, 5)
+    return Problem(
+        f"Each of the five columns owns {per_column} balls. What is the chance that the first five balls "
+        "drawn come from five different columns, in any order?",
+        "Count the sets of five balls that hold one ball from each column.",
+        f"Such a set is one choice from {per_column}, made five times, so there are ${per_column}^5 = "
+        f"{number(per_column**5)}$ of them. There are ${choose(5 * per_column, 5)} = {number(sets)}$ sets in "
+        f"all, and the chance is ${over(per_column**5, sets)}$. Counting sequences would multiply both the "
+        "top and the bottom by $5!$. Either way is right, so long as you do not mix them.",
+        Fraction(per_column**5, sets),
+    )

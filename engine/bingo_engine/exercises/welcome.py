@@ -1,0 +1,69 @@
+from fractions import Fraction
+
+from ..display.tex import fraction, number, over
+from ..rules.game import Game
+from .question import Problem, question
+
+
+@question("Lines on a bigger card", "Warm-up")
+def count_lines(size: int = 7) -> Problem:
+    lines = len(Game(size, balls=size**2, draws=0).lines)
+    return Problem(
+        f"How many lines does a {size}×{size} card have?",
+        "Count the rows, the columns and the diagonals separately.",
+        f"There are {size} rows and {size} columns. However large the card, only two diagonals run from "
+        f"corner to corner, so there are ${size} + {size} + 2 = {lines}$ lines.",
+        lines,
+        "number",
+    )
+
+
+@question("The first ball", "Warm-up")
+def first_ball(balls: int = 75) -> Problem:
+    numbers = len(Game(balls=balls, draws=1).numbered)
+    return Problem(
+        f"One ball is drawn from {balls}. What is the chance that its number is on your 5×5 card?",
+        "The free cell holds no number.",
+        f"Each of the {balls} balls is equally likely, and {numbers} of them are on the card. "
+        f"The chance is ${over(numbers, balls)}$.",
+        Fraction(numbers, balls),
+    )
+
+
+@question("The second ball", "Practice")
+def second_ball(balls: int = 75) -> Problem:
+    numbers = len(Game(balls=balls, draws=1).numbered)
+    return Problem(
+        f"The first of the {balls} balls was on your card. What is the chance that the second one is not?",
+        "The first ball does not go back. How many are left, and how many of those would miss?",
+        f"{balls - 1} balls are left. All {balls - numbers} that are not on the card are still among them, "
+        f"so the chance is ${over(balls - numbers, balls - 1)}$.",
+        Fraction(balls - numbers, balls - 1),
+    )
+
+
+@question("The unluckiest start", "Practice")
+def sure_marks(marks: int = 3, balls: int = 75) -> Problem:
+    misses = balls - len(Game(balls=balls, draws=1).numbered)
+    return Problem(
+        f"How many of the {balls} balls must be drawn before you are *certain* to have {marks} marks?",
+        "Imagine the balls coming out in the worst order for you.",
+        f"The {misses} balls that are not on the card might all come first. After that every ball is a "
+        f"mark, so ${misses} + {marks} = {misses + marks}$ balls are always enough, and one fewer is not.",
+        misses + marks,
+        "number",
+    )
+
+
+@question("What the house keeps", "Practice")
+def takings(rounds: int = 400, stake: int = 5, returned: int = 95) -> Problem:
+    kept = rounds * stake * Fraction(100 - returned, 100)
+    return Problem(
+        f"A game has a return of {returned}%. Players stake {stake} on each of {rounds:,} rounds. "
+        "How much can the house expect to keep?",
+        "Find the total staked. The house keeps whatever share is not returned.",
+        f"The stakes come to ${number(rounds * stake)}$. The house keeps {100 - returned}% of that on "
+        f"average, which is ${fraction(kept)}$.",
+        kept,
+        "number",
+    )
