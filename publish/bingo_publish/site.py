@@ -35,7 +35,7 @@ _STAGES = {
     "reading sources": ("Running the chapters", 0, 70),
     "bundling JavaScript": ("Bundling JavaScript", 70, 80),
     "preparing Python": ("Preparing Python for the browser", 80, 90),
-    "writing output": ("Writing the pages", 90, 100),
+    "writing output... [": ("Writing the pages", 90, 100),
 }
 
 
@@ -57,6 +57,7 @@ def build(out: Path) -> None:
             replace_site(pages, out)
     except OSError as error:
         raise BuildError(f"Could not write the site to {out}: {error}") from error
+    print(f"Built the book in {out}", file=sys.stderr)
 
 
 def _run_jupyter_book(work: Path) -> None:

@@ -28,8 +28,9 @@ def repository(tmp_path_factory):
     """A git repository of the project as it stands, by way of its source distribution."""
     folder = tmp_path_factory.mktemp("repository")
     run(*UV, "build", "--sdist", "--python", sys.executable, "--out-dir", folder, PROJECT)
-    shutil.unpack_archive(next(folder.glob("*.tar.gz")), folder / "unpacked")
-    (source,) = (folder / "unpacked").iterdir()
+    (archive,) = folder.glob("*.tar.gz")
+    run("tar", "xzf", archive.name, folder=folder)
+    source = folder / archive.name.removesuffix(".tar.gz")
     git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false")
     for step in (["init"], ["add", "."], ["commit", "-m", "Snapshot"]):
         run(*git, *step, folder=source)
@@ -65,7 +66,7 @@ def test_a_light_install_gives_the_odds_and_says_what_the_book_needs(origin, whe
 
 def test_an_installed_wheel_builds_and_serves_the_whole_book(wheel, site, visit, tmp_path):
     bingo = install(f"{wheel}[book]", tmp_path)
-    command = [bingo, "book", "--out", "site"]
+    command = [bingo, "book", "--out", "site", "--port", "0"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
             addresses = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in server.stdout)
