@@ -3,14 +3,14 @@ import { loadPyodide } from "pyodide";
 
 const [work, ...wheels] = process.argv.slice(2);
 const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
-pyodide.mountNodeFS("/work", work);
+pyodide.mountNodeFS("/pack", work);
 await pyodide.loadPackage(wheels);
 try {
   pyodide.runPython(`
     import pathlib, sys
-    sys.path += ["/work/book", "/work/libraries"]
+    sys.path += ["/pack/book", "/pack/libraries"]
     from bingo_browser.pack import pack
-    pack(pathlib.Path("/work"))
+    pack(pathlib.Path("/pack"))
   `);
 } catch (error) {
   // Left uncaught, the traceback would be buried under a line of minified Pyodide.
