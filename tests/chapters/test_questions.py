@@ -1,0 +1,232 @@
+"""Every numeric exercise, solved again from its wording, without the engine or the printed solution."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from inspect import signature
+from itertools import combinations, count, permutations, product
+from math import comb, prod
+
+import pytest
+
+from bingo_engine.exercises import questions
+
+QUESTIONS = questions()
+PAYS = [0, Fraction(3, 2), 4, 12, 30, 100, 200, *[500] * 6]
+
+
+def size_of(things):
+    return sum(1 for _ in things)
+
+
+def mean(values):
+    values = list(values)
+    return Fraction(sum(values), len(values))
+
+
+def card(size):
+    """The numbered cells and the lines of a card, whose centre is free if it has one."""
+    side = range(size)
+    cells = set(product(side, side)) - ({(size // 2, size // 2)} if size % 2 else set())
+    lines = [{(r, c) for c in side} for r in side] + [{(r, c) for r in side} for c in side]
+    lines += [{(i, i) for i in side}, {(i, size - 1 - i) for i in side}]
+    return cells, [line & cells for line in lines]
+
+
+def lines_in(marked, lines):
+    marked = set(marked)
+    return sum(line <= marked for line in lines)
+
+
+def urn(groups, balls, draws, value):
+    """The mean of `value`, a function of the hits in each group, following the drum ball by ball."""
+    orders = {(0,) * len(groups): 1}
+    for drawn in range(draws):
+        after = Counter()
+        for hits, ways in orders.items():
+            after[hits] += ways * (balls - drawn - sum(groups) + sum(hits))
+            for i, group in enumerate(groups):
+                after[*hits[:i], hits[i] + 1, *hits[i + 1 :]] += ways * (group - hits[i])
+        orders = +after
+    return Fraction(sum(ways * value(*hits) for hits, ways in orders.items()), sum(orders.values()))
+
+
+def exactly(marks, numbers, balls, draws):
+    return urn([numbers], balls, draws, lambda hits: hits == marks)
+
+
+def mean_lines(draws, free=frozenset()):
+    return sum(exactly(len(line - free), len(line - free), 75, draws) for line in card(5)[1])
+
+
+def pocket(draws=6):
+    """The marks and lines of every draw of the pocket game."""
+    cells, lines = card(3)
+    drum = [*cells, *range(4)]
+    return [(len(cells & set(draw)), lines_in(draw, lines)) for draw in combinations(drum, draws)]
+
+
+def nearly_full(size, complete):
+    """Markings with at most three broken lines. Three empty cells break at least four."""
+    cells, lines = card(size)
+    gaps = (set(empty) for k in range(3) for empty in combinations(cells, k))
+    return [cells - empty for empty in gaps if lines_in(cells - empty, lines) == complete]
+
+
+@cache
+def solo_markings():
+    """Markings by marks and lines, built a row at a time, tracking the other lines still unbroken."""
+    states = {(0, 0, 0b1111111): 1}
+    for r in range(5):
+        after = Counter()
+        for row in (row for row in range(32) if r != 2 or row & 4):
+            kept = row | (row >> r & 1) << 5 | (row >> 4 - r & 1) << 6
+            for (marks, rows, alive), ways in states.items():
+                after[marks + row.bit_count(), rows + (row == 31), alive & kept] += ways
+        states = after
+    return [(marks - 1, rows + alive.bit_count(), ways) for (marks, rows, alive), ways in states.items()]
+
+
+def solo(draws=38):
+    """The chance of each line count."""
+    weight = [exactly(marks, 24, 75, draws) / comb(24, marks) for marks in range(25)]
+    return [sum(ways * weight[m] for m, lines, ways in solo_markings() if lines == k) for k in range(13)]
+
+
+def solo_return(pays):
+    return sum(pay * chance for pay, chance in zip(pays, solo(), strict=True))
+
+
+def prize(rounds, pay):
+    return [pay, *[0] * (rounds - 1)]
+
+
+def variance(values):
+    return mean((a - b) ** 2 for a, b in product(values, repeat=2)) / 2
+
+
+def arrangements(numbers, cells):
+    return size_of(permutations(range(numbers), cells))
+
+
+def same_numbers(size):
+    return prod(arrangements(n, n) for n in Counter(column for _, column in card(size)[0]).values())
+
+
+def fewest_marks(size):
+    cells, lines = card(size)
+    return mean(lines_in(marked, lines) > 0 for marked in combinations(cells, size))
+
+
+def empty_corners(size):
+    cells, lines = card(size)
+    return lines_in(cells - {(0, 0), (size - 1, size - 1)}, lines)
+
+
+def which_line(draws):
+    assert draws < 8, "eight balls can make two lines"
+    central, other = 4 * exactly(4, 4, 75, draws), 8 * exactly(5, 5, 75, draws)
+    return central / (central + other)
+
+
+def hit_target(target):
+    at_nought, at_one = (solo_return([0, pay, *PAYS[2:]]) for pay in (0, 1))
+    return (Fraction(target, 100) - at_nought) / (at_one - at_nought)
+
+
+def edge_shows(rounds, pay):
+    edge, each = 1 - mean(prize(rounds, pay)), variance(prize(rounds, pay))
+    return next(n for n in range(1, 10_000) if (n * edge) ** 2 == n * each)
+
+
+def mark_on_call(mark, call):
+    return urn([24], 75, call, lambda m: m >= mark) - urn([24], 75, call - 1, lambda m: m >= mark)
+
+
+# Each question's solver, then other values for its parameters, in order.
+CHECKS = {
+    "welcome/count-lines": (lambda size: len(card(size)[1]), 4),
+    "welcome/first-ball": (lambda balls: exactly(1, 24, balls, 1), 90),
+    "welcome/second-ball": (
+        lambda balls: mean(b >= 24 for a, b in permutations(range(balls), 2) if a < 24),
+        50,
+    ),
+    "welcome/sure-marks": (
+        lambda marks, balls: next(d for d in count() if urn([24], balls, d, lambda m: m >= marks) == 1),
+        7,
+        50,
+    ),
+    "welcome/takings": (
+        lambda rounds, stake, returned: sum([stake - Fraction(stake * returned, 100)] * rounds),
+        33,
+        2,
+        91,
+    ),
+    "the-game/one-column": (arrangements, 7, 4),
+    "the-game/handful": (lambda balls, draws: size_of(combinations(range(balls), draws)), 12, 5),
+    "the-game/small-cards": (lambda size, per_column: arrangements(per_column, size) ** size, 4, 6),
+    "the-game/run-of-bs": (lambda calls, per_column: exactly(calls, per_column, 5 * per_column, calls), 4, 9),
+    "the-game/same-numbers": (same_numbers, 3),
+    "the-game/one-from-each": (lambda per_column: urn([per_column] * 5, 5 * per_column, 5, min), 6),
+    "free-cell/corners": (lambda draws: exactly(4, 4, 75, draws), 51),
+    "free-cell/pocket-mean": (lambda draws: mean(lines for _, lines in pocket(draws)), 9),
+    "free-cell/plain-row": (lambda size, balls, draws: exactly(size, size, balls, draws), 3, 30, 11),
+    "free-cell/empty-row": (lambda draws: exactly(0, 5, 75, draws), 44),
+    "free-cell/one-short": (lambda draws: exactly(4, 5, 75, draws), 20),
+    "free-cell/free-row": (lambda draws: mean_lines(draws, {(2, c) for c in range(5)}), 25),
+    "marks/pocket-marks": (lambda marks, draws: mean(m == marks for m, _ in pocket(draws)), 5, 7),
+    "marks/ticket-mean": (lambda draws: urn([15], 90, draws, lambda m: m), 31),
+    "marks/column-marks": (lambda marks, draws: exactly(marks, 5, 75, draws), 1, 22),
+    "marks/slow-start": (lambda draws: urn([24], 75, draws, lambda m: m >= 2), 6),
+    "marks/shared-numbers": (
+        lambda shared, per_column: mean(
+            sum(number < 5 for number in other) == shared for other in combinations(range(per_column), 5)
+        ),
+        3,
+        11,
+    ),
+    "marks/mark-on-call": (mark_on_call, 4, 17),
+    "at-least-one/two-rows": (lambda draws: urn([5, 5], 75, draws, lambda *rows: 5 in rows), 55),
+    "at-least-one/sets-of-lines": (lambda size: size_of(combinations(card(5)[1], size)), 7),
+    "at-least-one/diagonals": (lambda draws: urn([4, 4], 75, draws, lambda *both: 4 in both), 21),
+    "at-least-one/three-rows": (lambda draws: urn([5] * 3, 90, draws, lambda *rows: 5 in rows), 60),
+    "at-least-one/early-bound": (mean_lines, 24),
+    "at-least-one/every-letter": (lambda calls: urn([15] * 5, 75, calls, lambda *hits: all(hits)), 7),
+    "exact-lines/read-table": (
+        lambda marks, lines: mean(k == lines for m, k in pocket() if m == marks),
+        4,
+        1,
+    ),
+    "exact-lines/backwards": (lambda marks, lines: mean(m == marks for m, k in pocket() if k == lines), 5, 3),
+    "exact-lines/only-top-row": (lambda draws: urn([5, 19], 75, draws, lambda *hits: hits == (5, 0)), 9),
+    "exact-lines/fewest-marks": (fewest_marks, 3),
+    "exact-lines/exactly-one-row": (lambda draws: urn([5] * 3, 90, draws, lambda *r: r.count(5) == 1), 70),
+    "exact-lines/which-line": (which_line, 7),
+    "eleven-lines/empty-corners": (empty_corners, 6),
+    "eleven-lines/fewest-balls": (lambda size: min(map(len, nearly_full(size, 2 * size))), 4),
+    "eleven-lines/one-empty-cell": (lambda size: len(nearly_full(size, 2 * size)), 6),
+    "eleven-lines/ten-lines": (lambda draws: solo(draws)[10], 45),
+    "eleven-lines/ten-or-twelve": (lambda draws: solo(draws)[10] / solo(draws)[12], 50),
+    "eleven-lines/three-broken": (lambda size: len(nearly_full(size, 2 * size - 1)), 7),
+    "paytable/one-prize": (lambda rounds, pay: mean(1 - x for x in prize(rounds, pay)), 20, 17),
+    "paytable/prize-variance": (lambda rounds, pay: variance(prize(rounds, pay)), 6, 4),
+    "paytable/fair-prize": (lambda draws: 1 / mean(lines > 0 for _, lines in pocket(draws)), 4),
+    "paytable/bigger-top-prize": (lambda top: solo_return([*PAYS[:7], *[top] * 6]), 1200),
+    "paytable/hit-target": (hit_target, 99),
+    "paytable/edge-shows": (edge_shows, 6, 5),
+}
+
+
+def test_every_question_has_an_independent_check():
+    assert set(CHECKS) == set(QUESTIONS)
+
+
+@pytest.mark.parametrize("name", CHECKS)
+def test_the_answer_follows_from_the_question(name):
+    solve, *values = CHECKS[name]
+    pose = QUESTIONS[name].pose
+    printed = {key: parameter.default for key, parameter in signature(pose).parameters.items()}
+    other = dict(zip(printed, values, strict=True))
+    assert other != printed
+    for params in (printed, other):
+        assert pose(**params).answer == solve(*params.values()), params
