@@ -42,6 +42,8 @@ def set_up() -> None:
     usable = all(shutil.which(program, path=str(PROGRAMS)) for program in ("python", "pip"))
     if not usable and subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
         sys.exit("Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
+    # Without this, Node reads the scripts that JupyterLab installs by the project's package.json.
+    (VENV / "package.json").write_text("{}")
     pip = ("python", "-m", "pip", "install", "--disable-pip-version-check", "-r", "requirements.txt")
     install_if_changed(VENV, ["requirements.txt", "pyproject.toml"], *pip)
 

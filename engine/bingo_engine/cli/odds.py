@@ -1,7 +1,5 @@
 """`bingo odds`: the chance of each number of lines on one card, and what the pays are worth."""
 
-from fractions import Fraction
-
 from rich import box
 from rich.console import Console
 from rich.table import Table
@@ -84,7 +82,11 @@ def _lines_table(game: Game, paytable: Paytable, priced: Price, screen: Console)
 def _row(share: Share, priced: Price) -> dict[str, str]:
     cells = [share.label, percent(share.probability), one_in(share.probability)]
     if share.of_stake:
-        cells += [f"×{plain(share.pays)}", stake_percent(share.of_stake), _part(priced.of_return(share))]
+        cells += [
+            f"×{plain(share.pays)}",
+            stake_percent(share.of_stake),
+            stake_percent(priced.of_return(share)),
+        ]
     return dict(zip(_HEADINGS, cells, strict=False))
 
 
@@ -92,17 +94,12 @@ def _width(columns: dict[str, list[str]]) -> int:
     return sum(2 + max(map(len, [*heading.splitlines(), *cells])) for heading, cells in columns.items())
 
 
-def _part(share: Fraction) -> str:
-    """A part of a whole, which is never rounded up to all of it."""
-    return ">99.99%" if Fraction(9999, 10_000) < share < 1 else stake_percent(share)
-
-
 def _summary(priced: Price, screen: Console) -> Table:
     # The spread is a float, and the rarest pays make one smaller than any float can hold.
     spread = amount(priced.sd) if priced.sd or not priced.variance else "almost 0"
     rows = [
         ("Return", stake_percent(priced.rtp), "of each stake comes back, on average"),
-        ("House edge", _part(priced.edge), "the player has the advantage" if priced.edge < 0 else ""),
+        ("House edge", stake_percent(priced.edge), "the player has the advantage" if priced.edge < 0 else ""),
         ("Hit rate", percent(priced.hit_rate), f"a round pays: {one_in(priced.hit_rate)}"),
         ("Spread", spread, "stakes, the standard deviation of one round"),
     ]

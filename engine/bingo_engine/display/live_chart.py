@@ -50,7 +50,12 @@ def live_chart(chart: Chart) -> Json:
     places = sorted({x for series in chart.series for x in series.points})
     if chart.x_labels or len(places) <= 13:
         x_axis |= {"tickvals": places, "ticktext": [chart.x_labels.get(x, str(x)) for x in places]}
-    y_axis = _axis(chart.y_title) | {"rangemode": "tozero", "ticksuffix": "%" * chart.in_percent}
+    y_axis = _axis(chart.y_title) | {
+        "showline": False,
+        "ticklabelstandoff": 4,
+        "rangemode": "tozero",
+        "ticksuffix": "%" * chart.in_percent,
+    }
     if limits := chart.limits:
         y_axis["range"] = [log10(end) if chart.scale == "log" else end for end in limits]
     if chart.scale == "log":

@@ -43,7 +43,7 @@ def fewest_balls(size: int = 5) -> Problem:
     )
 
 
-@question("One short of full", "Warm-up")
+@question("Two short on a bigger card", "Warm-up")
 def one_empty_cell(size: int = 7) -> Problem:
     on_diagonals = 2 * size - size % 2
     return Problem(

@@ -73,7 +73,7 @@ def fewest_marks(size: int = 5) -> Problem:
 def exactly_one_row(draws: int = 45) -> Problem:
     ticket = Game((3, 5), 90, draws)
     ticket = replace(ticket, patterns=ticket.lines[:3])
-    _, first, second, third = map(pct, overlap_sums(ticket))
+    _, first, second, third = (pct(term, 6) for term in overlap_sums(ticket))
     return Problem(
         f"A ticket has three rows of five numbers. With {draws} of 90 balls drawn, what is the chance of "
         "*exactly* one complete row?",

@@ -73,10 +73,11 @@ def shared_numbers(shared: int = 2, per_column: int = 15) -> Problem:
 def mark_on_call(mark: int = 10, call: int = 30) -> Problem:
     before = marks_distribution(Game(draws=call - 1))[mark - 1]
     return Problem(
-        f"What is the chance that a 5×5 card gets mark number {mark} on exactly call {call} of a 75-ball game?",
+        f"What is the chance that a 5×5 card goes from {mark - 1} marks to {mark} on call {call} of 75?",
         f"Say what must be true after {call - 1} calls, and then what the next ball must do.",
         f"The first {call - 1} balls must give exactly {mark - 1} marks, which has chance "
         rf"${_law(24, 75, call - 1, mark - 1)} \approx {pct(before)}$. However they do it, {76 - call} balls "
-        f"are left and {25 - mark} of them are on the card. So multiply by ${over(25 - mark, 76 - call)}$.",
+        f"are left and {25 - mark} of them are on the card. So a share of ${over(25 - mark, 76 - call)}$ "
+        "of those orders go on to give the mark. Multiply the two.",
         before * Fraction(25 - mark, 76 - call),
     )

@@ -1,10 +1,10 @@
 from fractions import Fraction
 
 from ..counting.lines import line_distribution
-from ..display.tex import fraction, number, over, pct, written
+from ..display.tex import fraction, number, over, pct
 from ..money.price import price
 from ..rules.distribution import Distribution
-from ..rules.notation import plain, stake_percent
+from ..rules.notation import plain
 from ..rules.paytable import Paytable
 from ..rules.presets import POCKET, SOLO, SOLO_PAYS
 from .question import Problem, question
@@ -60,7 +60,7 @@ def bigger_top_prize(top: int = 5000) -> Problem:
         f"The solo game's top pay is raised from ×{plain(old.pays)} to ×{top:,}. What is the new return?",
         "Only one term of the sum changes.",
         f"Seven or more lines have chance ${pct(old.probability)}$. The return rises by that times "
-        f"${number(top - old.pays)}$, from ${written(stake_percent(priced.rtp))}$.",
+        f"${number(top - old.pays)}$, from ${pct(priced.rtp, 6)}$.",
         price(SOLO, raised).rtp,
         "stake",
     )
@@ -74,8 +74,8 @@ def hit_target(target: int = 90) -> Problem:
     return Problem(
         f"Change only the solo game's pay for one line. What pay makes the return exactly {target}%?",
         "Find what the other rows add up to. One line must supply the rest.",
-        f"The other rows return ${written(stake_percent(rest))}$, and one line has chance "
-        rf"${pct(one.probability)}$. Solve ${written(stake_percent(rest))} + x \cdot {pct(one.probability)} = "
+        f"The other rows return ${pct(rest, 5)}$, and one line has chance "
+        rf"${pct(one.probability, 5)}$. Solve ${pct(rest, 5)} + x \cdot {pct(one.probability, 5)} = "
         rf"{target}\%$.",
         (Fraction(target, 100) - rest) / one.probability,
         "number",

@@ -74,8 +74,8 @@ def same_numbers(size: int = 5) -> Problem:
         "as yours?",
         "A number cannot leave its column. What freedom is left?",
         "Each column holds the same numbers as yours, in any order, and a free cell stays where it is. "
-        f"That gives ${product(f'{height}!' for height in heights)} = {number(cards)}$ cards. They are all "
-        "marked equally often in any round, but they do not all make the same lines.",
+        f"That gives ${product(f'{height}!' for height in heights)} = {number(cards)}$ cards. In any round "
+        "they all get the same number of marks, but they do not all make the same lines.",
         cards,
         "number",
     )

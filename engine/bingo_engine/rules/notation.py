@@ -71,7 +71,14 @@ def percent(probability: Exact | float, digits: int = 4) -> str:
 
 def stake_percent(share: Exact | float) -> str:
     """A share of the stake, such as a return or an edge, to two decimals."""
-    return f"{amount(100 * share)}%"
+    if share == 0:
+        return "0%"
+    # A game that is nearly fair must not look exactly fair.
+    gap = abs(1 - Fraction(share))
+    places = 1 - _rounded(100 * gap, 2).adjusted() if 0 < gap < Fraction(1, 20_000) else 2
+    if places > 8:
+        return "just under 100%" if share < 1 else "just over 100%"
+    return f"{amount(100 * share, places)}%"
 
 
 def one_in(probability: Exact | float) -> str:

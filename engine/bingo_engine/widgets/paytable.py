@@ -49,7 +49,7 @@ def paytable_editor() -> VBox:
         pays = {tier.label: pay for tier, field in fields.items() if (pay := field.read()) is not None}
         readable = len(pays) == len(fields)
         for shown in (plot, numbers):
-            shown.layout.visibility = "visible" if readable else "hidden"
+            shown.layout.display = "block" if readable else "none"
         if not readable:
             blank = headline(dict.fromkeys(["Return", "Hit rate", "Spread"], "–"), "money")
             result.value = join([blank, tag("p.bingo-note", "Mend the pay marked below to see the figures.")])

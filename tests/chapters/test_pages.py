@@ -1,0 +1,60 @@
+"""What every page of the built book must have."""
+
+import re
+from pathlib import Path
+
+import pytest
+from bs4 import BeautifulSoup
+from playwright.sync_api import expect
+
+from bingo_engine import widgets
+from bingo_engine.exercises import questions
+
+SOURCES = {path.stem: path.read_text("utf-8") for path in (Path(__file__).parents[2] / "book").rglob("*.md")}
+CHAPTERS = sorted(stem for stem, text in SOURCES.items() if "{code-cell}" in text)
+
+
+def article(site, stem):
+    return BeautifulSoup(site.file(stem).read_text("utf-8"), "html.parser").select_one("article")
+
+
+@pytest.mark.parametrize("stem", CHAPTERS)
+def test_six_exercises_each_with_a_hint_and_a_solution(site, stem):
+    page = article(site, stem)
+    assert len(page.select(".exercise")) >= 6
+    for exercise in page.select(".exercise, .quick-check"):
+        assert [fold.get_text(strip=True) for fold in exercise.select("summary")] == ["Hint", "Solution"]
+
+
+def test_every_question_is_set_once_in_its_own_chapter():
+    asked = [
+        (stem, name) for stem, text in SOURCES.items() for name in re.findall(r"\{question\} (\S+)", text)
+    ]
+    assert sorted(asked) == sorted((name.partition("/")[0], name) for name in questions())
+
+
+def test_every_widget_is_in_the_book():
+    assert set(re.findall(r"from bingo_engine.widgets import (\w+)", "".join(SOURCES.values()))) == set(
+        widgets.__all__
+    )
+
+
+@pytest.mark.parametrize("stem", CHAPTERS)
+def test_a_page_is_whole_on_a_phone(open_page, stem):
+    page = open_page(stem, viewport={"width": 375, "height": 700})
+    page.evaluate("MathJax.startup?.promise" if page.locator(".math").count() else "0")
+    page.evaluate("document.querySelectorAll('article details').forEach((fold) => (fold.open = true))")
+    expect(page.locator("mjx-merror, .math:not(:has(mjx-container))")).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    assert not re.search(r"\{(eval|prf:|question)|:::|\$", page.locator("article").inner_text())
+
+
+def test_without_javascript_the_defaults_show_and_a_fraction_opens(visit, site):
+    page = visit(site, java_script_enabled=False).start("paytable")
+    panel = page.locator(".live-cell")
+    expect(panel.get_by_role("row", name="Any pay")).to_contain_text("96.66%")
+    expect(panel.locator(".bingo-still .is-wide svg")).to_be_visible()
+    fraction = panel.get_by_text("2871662235810853/2970818879419950").first
+    expect(fraction).to_be_hidden()
+    panel.locator("dd label").first.click()
+    expect(fraction).to_be_visible()

@@ -1,0 +1,227 @@
+"""Every widget of the first part, moved in the built site and compared with the engine."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+from playwright.sync_api import expect
+
+from bingo_engine import (
+    SOLO,
+    SOLO_PAYS,
+    Game,
+    Paytable,
+    joint_table,
+    line_distribution,
+    line_probability,
+    marks_distribution,
+    overlap_sums,
+    price,
+)
+from bingo_engine.counting.marks import binomial_marks
+from bingo_engine.rules.notation import fixed, percent, plain
+from support.pages import settle
+from support.panels import Panel
+
+
+def heights(chances):
+    return pytest.approx([100 * float(chance) for chance in chances])
+
+
+def check_round(panel, calls):
+    """The marks and lines on show are the ones that the card and the balls on show make."""
+    faces = panel.box.locator(".bingo-cell").all_text_contents()
+    balls = [
+        int(text.split()[0]) for text in panel.box.locator(".bingo-ball:not(.is-empty)").all_text_contents()
+    ]
+    assert len(set(balls)) == calls
+    marked = [cell for cell, face in zip(SOLO.cells, faces, strict=True) if face and int(face) in balls]
+    lines = len(SOLO.complete_lines(marked))
+    panel.shows("Marks", len(marked))
+    panel.shows("Lines", lines)
+    expect(panel.box.locator(".bingo-cell.is-marked")).to_have_count(len(marked))
+    expect(panel.box.locator("line.is-lit")).to_have_count(lines)
+    return faces, lines
+
+
+def test_a_newcomer_plays_a_round_and_drags_to_39(open_page):
+    page = open_page("welcome")
+    expect(page.get_by_role("button", name="Play a round")).to_be_in_viewport()
+    game = Panel(page, "One round")
+    first, _ = check_round(game, 38)
+    game.press("Play a round")
+    second, lines = check_round(game, 38)
+    assert second != first
+    game.shows("Pays", f"×{plain(SOLO_PAYS.pay(lines))}" if lines else "nothing")
+
+    dial = Panel(page, "One more ball")
+    dial.shows("Return", "96.66%")
+    dial.drag("Balls drawn", 39)
+    dial.shows("Return", "115.24%")
+    assert dial.exact("Return") == price(SOLO.with_draws(39), SOLO_PAYS).rtp
+
+
+def test_dealing_drawing_and_a_thousand_rounds(open_page):
+    page = open_page("the-game")
+    game = Panel(page, "Ball by ball")
+    for calls in (1, 2, 3):
+        game.press("Draw a ball")
+        first, _ = check_round(game, calls)
+    game.press("Draw the rest")
+    check_round(game, 38)
+    game.press("New card")
+    assert check_round(game, 0)[0] != first
+
+    many = Panel(page, "Many rounds")
+    many.press("Play 1,000")
+    wins, played = many.figure("Rounds with a line").inner_text().split(" of ")
+    assert played == "1,000"
+    # The page seeds itself, so allow seven standard deviations.
+    assert abs(int(wins) - 1000 * line_distribution(SOLO).at_least(1)) < 7 * 15.3
+    assert many.plotted(0)[0] == pytest.approx(100 - int(wins) / 10)
+    assert many.plotted(1)[:6] == heights(line_distribution(SOLO)[k] for k in range(6))
+    many.press("Start again")
+    many.shows("Rounds with a line", "0 of 0")
+
+
+def test_moving_and_removing_the_free_cell(open_page):
+    panel = Panel(open_page("free-cell"), "One line and the free cell")
+    panel.shows("This line", "2.908%")
+    panel.click_cell(0, 1)
+    panel.shows("This line", "6.073%")
+    expect(panel.box).to_contain_text(fixed(line_distribution(Game(free=[(0, 1)])).mean, 3))
+    panel.choose("Line", "column 2")
+    panel.tick("Free cell")
+    panel.slide("Balls drawn", 41)
+    game = Game(draws=41, free=False)
+    assert panel.exact("This line") == line_probability(game, game.line("column 2"))
+    panel.drag("Balls drawn", 4)
+    panel.shows("This line", "impossible")
+
+
+def test_the_two_laws_of_marks(open_page):
+    page = open_page("marks")
+    first, second = Panel(page, "How many marks?"), Panel(page, "How many marks?", 1)
+    first.drag("Balls drawn", 20)
+    first.tick("Compare with coins")
+    game = SOLO.with_draws(20)
+    assert first.column(2) == list(marks_distribution(game).values())
+    assert first.plotted(0) == heights(marks_distribution(game).values())
+    assert first.plotted(1) == heights(binomial_marks(game).values())
+    second.shows("Mean marks", "12.16")
+    second.slide("Balls drawn", 40)
+    assert second.exact("Mean marks") == marks_distribution(SOLO.with_draws(40)).mean
+    first.shows("Mean marks", "6.40")
+
+
+def test_overlaps_and_terms(open_page):
+    page = open_page("at-least-one")
+    picker = Panel(page, "Lines that overlap")
+    picker.press("rising diagonal")
+    picker.slide("Balls drawn", 40)
+    game = replace(SOLO, draws=40, patterns=tuple(map(SOLO.line, ["row 1", "column 1", "rising diagonal"])))
+    assert picker.exact("At least one") == line_distribution(game).at_least(1)
+    expect(picker.box.locator(".is-ringed")).to_have_count(3)
+    expect(picker.box.get_by_role("button", name="rising diagonal")).to_have_attribute("aria-pressed", "true")
+
+    terms = Panel(page, "Term by term")
+    terms.slide("Terms", 3)
+    terms.drag("Balls drawn", 60)
+    _, first, second, third, *_ = overlap_sums(SOLO.with_draws(60))
+    assert terms.exact("Running total") == first - second + third
+    assert terms.plotted() == heights([first, first - second, first - second + third])
+
+
+def test_the_line_law_and_the_joint_table(open_page):
+    page = open_page("exact-lines")
+    law = Panel(page, "How many lines?")
+    law.drag("Balls drawn", 50)
+    exact = line_distribution(SOLO.with_draws(50))
+    assert law.column(2) == list(exact.values())
+    assert law.plotted() == heights(exact.values())
+    law.tick("Magnify the rare counts")
+    expect(law.box.locator(".annotation")).to_have_text(["impossible"])
+
+    both = Panel(page, "Marks and lines together")
+    both.click_cell(2, 14)
+    both.slide("Balls drawn", 36)
+    both.press("the lines")
+    joint = joint_table(SOLO.with_draws(36))
+    assert both.exact("14 marks and 2 lines") == joint.probability(14, 2)
+    assert both.exact("2 lines, given 14 marks") == joint.lines_given_marks(14)[2]
+    assert both.plotted() == heights(joint.marks_given_lines(2).values())
+    both.slide("Lines", 11)
+    both.shows("14 marks and 11 lines", "impossible")
+
+
+def test_trying_for_eleven_by_mouse_and_keyboard(open_page):
+    page = open_page("eleven-lines")
+    panel = Panel(page, "Try for eleven")
+    panel.press("Mark all")
+    panel.shows("Lines", 12)
+    panel.click_cell(0, 0)
+    panel.shows("Lines", 9)
+    expect(panel.box.locator(".bingo-blame li")).to_contain_text(["row 1, column 1 and falling diagonal"])
+    for key in ("Space", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    settle(page)
+    panel.shows("Lines", 10)
+    expect(panel.cell(0, 1)).to_be_focused()
+    expect(panel.cell(0, 1)).to_have_attribute("aria-pressed", "false")
+    expect(panel.box.locator("line.is-lit")).to_have_count(10)
+    expect(panel.box.locator("line.is-broken")).to_have_count(2)
+    panel.choose("Card", "2×2")
+    panel.shows("Lines", 3)
+
+
+def test_editing_the_draws_and_every_pay(open_page):
+    panel = Panel(open_page("paytable"), "Price your own game")
+    panel.shows("Return", "96.66%")
+    panel.drag("Balls drawn", 39)
+    panel.shows("Return", "115.24%")
+    typed = {
+        "1 line": "×1,2",
+        "2 lines": "３",
+        "3 lines": " 10 ",
+        "4 lines": "",
+        "5 lines": "50",
+        "6 lines": "5/2",
+    }
+    for name, text in {**typed, "7+ lines": "10000"}.items():
+        panel.type(name, text)
+    pays = Paytable({1: 1.2, 2: 3, 3: 10, 4: 0, 5: 50, 6: Fraction(5, 2), "7+": 10_000})
+    priced = price(SOLO.with_draws(39), pays)
+    assert panel.exact("Return") == priced.rtp
+    panel.shows("Hit rate", percent(priced.hit_rate))
+    panel.shows("Spread", fixed(priced.sd))
+    assert panel.column(5) == [share.of_stake for share in priced.shares]
+    assert panel.plotted() == heights(share.of_stake for share in priced.shares)
+
+    panel.type("2 lines", "<b>four</b>")
+    expect(panel.box.locator(".bingo-problem")).to_contain_text("<b>four</b>")
+    expect(panel.field("2 lines")).to_have_value("<b>four</b>")
+    panel.shows("Return", "–")
+    panel.press("Reset")
+    panel.shows("Return", "96.66%")
+    expect(panel.box.locator(".js-plotly-plot")).to_be_visible()
+
+
+def test_a_finger_drags_the_slider(open_page):
+    page = open_page("paytable", viewport={"width": 375, "height": 700}, has_touch=True, is_mobile=True)
+    panel = Panel(page, "Price your own game")
+    panel.slider("Balls drawn").scroll_into_view_if_needed()
+    touch = page.context.new_cdp_session(page)
+    for kind, draws in [("touchStart", 38), ("touchMove", 45), ("touchMove", 55), ("touchEnd", None)]:
+        points = [dict(zip("xy", panel.place_of("Balls drawn", draws), strict=True))] if draws else []
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(panel.slider("Balls drawn")).to_have_attribute("aria-valuenow", "55.0")
+    settle(page)
+    assert panel.exact("Return") == price(SOLO.with_draws(55), SOLO_PAYS).rtp
+
+
+def test_a_chart_follows_the_theme(open_page):
+    page = open_page("paytable", color_scheme="light")
+    bar = Panel(page, "Price your own game").box.locator(".bars .point path").first
+    expect(bar).to_have_css("fill", "rgb(31, 114, 73)")
+    page.emulate_media(color_scheme="dark")
+    expect(bar).to_have_css("fill", "rgb(114, 211, 160)")
