@@ -10,21 +10,31 @@ from .money.price import Price, Share, price
 from .rules.distribution import Distribution
 from .rules.errors import InputError
 from .rules.game import Game, Line
+from .rules.goals import Goal, all_of, any_of, at_least, but_not
+from .rules.library import named_patterns
 from .rules.paytable import Paytable, Tier
 from .rules.presets import SOLO, SOLO_PAYS
+from .rules.prizes import Prize, PrizeTable
 
 __all__ = [
     "SOLO",
     "SOLO_PAYS",
     "Distribution",
     "Game",
+    "Goal",
     "InputError",
     "JointTable",
     "Line",
     "Paytable",
     "Price",
+    "Prize",
+    "PrizeTable",
     "Share",
     "Tier",
+    "all_of",
+    "any_of",
+    "at_least",
+    "but_not",
     "card_count",
     "census",
     "example_markings",
@@ -33,6 +43,7 @@ __all__ = [
     "line_probability",
     "markings_by_lines",
     "marks_distribution",
+    "named_patterns",
     "overlap_sums",
     "price",
 ]

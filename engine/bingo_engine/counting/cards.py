@@ -12,6 +12,11 @@ def number_groups(game: Game) -> list[tuple[range, list[Cell]]]:
 
     Columns share out the balls in order, the first ones taking one more if they do not divide evenly.
     """
+    if game.layout == "strips":
+        raise InputError(
+            "Tickets sold in strips share out the numbers between them, so no cell has a range of its own; "
+            "use the columns or pool layout."
+        )
     if game.layout == "pool":
         return [(range(1, game.balls + 1), list(game.numbered))]
     share, spare = divmod(game.balls, game.columns)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import accumulate
 from math import lcm, ldexp, sqrt
 from typing import Generic, TypeVar
 
-from .errors import InputError
+from .errors import InputError, shown
 from .notation import Exact, one_in, percent, plain
 from .tabular import Tabular
 
@@ -113,6 +114,21 @@ class Distribution(Tabular, Mapping[Outcome, Fraction], Generic[Outcome]):
     def mode(self) -> Outcome:
         """The likeliest outcome; the smallest, if several tie."""
         return max(self._weights, key=self._weights.__getitem__)
+
+    def quantile(self, p: Exact | float) -> Outcome:
+        """The smallest possible outcome with a chance of `p` or more of not being passed.
+
+        A float is read as it is written, so 0.1 is one tenth.
+        """
+        if isinstance(p, bool) or not isinstance(p, int | Fraction | float) or not 0 <= p <= 1:
+            raise InputError(f"The quantile is {shown(p)}, but must be a number from 0 to 1, such as 0.9.")
+        wanted = (Fraction(str(p)) if isinstance(p, float) else p) * self._total
+        reached = zip(self._weights, accumulate(self._weights.values()), strict=True)
+        return next(outcome for outcome, weight in reached if weight and weight >= wanted)
+
+    @property
+    def median(self) -> Outcome:
+        return self.quantile(Fraction(1, 2))
 
     def _rows(self) -> list[tuple[str, ...]]:
         return [("Value", "Chance", "About"), *((plain(x), percent(p), one_in(p)) for x, p in self.items())]

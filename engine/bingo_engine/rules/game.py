@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from .errors import InputError, whole_number
 from .limits import MAX_BALLS, MAX_PATTERNS, MAX_SIDE
@@ -11,7 +11,8 @@ from .limits import MAX_BALLS, MAX_PATTERNS, MAX_SIDE
 Cell = tuple[int, int]
 """A place on the card as (row, column), counted from 0 at the top left."""
 
-Layout = Literal["columns", "pool"]
+Layout = Literal["columns", "pool", "strips"]
+"""How cards are dealt: each column from its own numbers, any cell any number, or as 90-ball strips of six."""
 
 
 @dataclass(frozen=True, init=False)
@@ -64,8 +65,8 @@ class Game:
         draws = whole_number("The number of draws", draws, 0, balls, f"there are {balls:,} balls")
         if diagonals and shape[0] != shape[1]:
             raise InputError(f"A {shape[0]}×{shape[1]} card has no diagonals; only a square card does.")
-        if layout not in ("columns", "pool"):
-            raise InputError(f"The layout is {layout!r}, but must be 'columns' or 'pool'.")
+        if layout not in get_args(Layout):
+            raise InputError(f"The layout is {layout!r}, but must be 'columns', 'pool' or 'strips'.")
         fields = {
             "size": shape,
             "balls": balls,

@@ -7,3 +7,6 @@ MAX_PAY = 10**12
 MAX_FILE_BYTES = 2**20
 # Listing every marking takes 2 ** cells steps.
 MAX_CENSUS_CELLS = 26
+MAX_GOAL_DEPTH = 20
+MAX_GOAL_PARTS = 5_000
+MAX_PRIZES = 100

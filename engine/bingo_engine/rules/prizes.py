@@ -1,0 +1,55 @@
+"""Named prizes, each paying for a goal, as the total returned for a stake of 1."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from .errors import InputError, shown, whole_number
+from .goals import Goal, checked_goal
+from .limits import MAX_PRIZES
+from .notation import plain
+from .paytable import Amount, exact_pay
+from .tabular import Tabular
+
+Paid = Literal["best", "sum"]
+
+
+@dataclass(frozen=True, init=False)
+class Prize:
+    name: str
+    goal: Goal
+    pays: Fraction
+
+    def __init__(self, name: str, goal: Goal, pays: Amount) -> None:
+        if not isinstance(name, str) or not name.strip():
+            raise InputError(f"A prize is called {shown(name)}; give it a name in words.")
+        object.__setattr__(self, "name", name)
+        object.__setattr__(self, "goal", checked_goal(goal))
+        object.__setattr__(self, "pays", exact_pay(pays))
+
+
+@dataclass(frozen=True, init=False)
+class PrizeTable(Tabular):
+    """`paid="best"` pays only the highest prize won, the first listed between equals; `"sum"` pays them all."""
+
+    prizes: tuple[Prize, ...]
+    paid: Paid
+
+    def __init__(self, prizes: Iterable[Prize], paid: Paid = "best") -> None:
+        listed = tuple(prizes)
+        whole_number("The number of prizes", len(listed), 1, MAX_PRIZES)
+        names = set()
+        for prize in listed:
+            if not isinstance(prize, Prize):
+                raise InputError(f"{shown(prize)} is not a prize; write Prize(name, goal, pays).")
+            if prize.name in names:
+                raise InputError(f"Two prizes are called {shown(prize.name)}; give each a name of its own.")
+            names.add(prize.name)
+        if paid not in ("best", "sum"):
+            raise InputError(f"The prizes are paid as {shown(paid)}, but that must be 'best' or 'sum'.")
+        object.__setattr__(self, "prizes", listed)
+        object.__setattr__(self, "paid", paid)
+
+    def _rows(self) -> list[tuple[str, ...]]:
+        return [("Prize", "Pays"), *((prize.name, f"×{plain(prize.pays)}") for prize in self.prizes)]
