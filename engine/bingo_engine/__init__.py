@@ -3,9 +3,11 @@
 from .counting.cards import card_count
 from .counting.census import census
 from .counting.examples import example_markings, markings_by_lines
+from .counting.goals import goal_probability
 from .counting.joint import JointTable, joint_table
 from .counting.lines import line_distribution, overlap_sums
 from .counting.marks import line_probability, marks_distribution
+from .counting.waiting import Wait, waiting_time
 from .money.price import Price, Share, price
 from .rules.distribution import Distribution
 from .rules.errors import InputError
@@ -31,6 +33,7 @@ __all__ = [
     "PrizeTable",
     "Share",
     "Tier",
+    "Wait",
     "all_of",
     "any_of",
     "at_least",
@@ -38,6 +41,7 @@ __all__ = [
     "card_count",
     "census",
     "example_markings",
+    "goal_probability",
     "joint_table",
     "line_distribution",
     "line_probability",
@@ -46,4 +50,5 @@ __all__ = [
     "named_patterns",
     "overlap_sums",
     "price",
+    "waiting_time",
 ]

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import product
 
-from ..rules.errors import InputError
+from ..rules.errors import TooLargeError
 from ..rules.game import Cell
 
 _MAX_BYTES = 200_000_000
@@ -19,24 +19,28 @@ _MAX_BYTES = 200_000_000
 
 @lru_cache(maxsize=64)
 def grid_unions(
-    size: tuple[int, int], free: frozenset[Cell], diagonals: bool
+    size: tuple[int, int], free: frozenset[Cell], in_play: frozenset[int]
 ) -> Mapping[tuple[int, int], int]:
+    """`in_play` lists the lines that count, by their places among the rows, columns and two diagonals."""
     rows, columns = size
     falling = {(at, at) for at in range(rows)}
     rising = {(at, columns - 1 - at) for at in range(rows)}
     choices = [(0, set[Cell]())]
-    if diagonals:
-        choices += [(1, falling), (1, rising), (2, falling | rising)]
+    for place, diagonal in enumerate((falling, rising), start=rows + columns):
+        if place in in_play:
+            choices += [(slanted + 1, cells | diagonal) for slanted, cells in choices]
     tally = Counter[tuple[int, int]]()
     for slanted, cells in choices:
-        for r, c, missed, count in _by_missed_cells(size, cells | free):
+        for r, c, missed, count in _by_missed_cells(size, cells | free, in_play):
             # Rows and columns cover r·columns + c·rows − r·c cells. Adding the special cells that
             # they miss, and taking away every free cell, leaves the numbered cells covered.
             tally[r + c + slanted, r * columns + c * rows - r * c + missed - len(free)] += count
     return dict(tally)
 
 
-def _by_missed_cells(size: tuple[int, int], special: set[Cell]) -> Iterator[tuple[int, int, int, int]]:
+def _by_missed_cells(
+    size: tuple[int, int], special: set[Cell], in_play: frozenset[int]
+) -> Iterator[tuple[int, int, int, int]]:
     """Yield (r, c, missed, count): so many choices of r rows and c columns miss so many special cells."""
     rows, columns = size
     # Bit i stands for row i, and bit rows + i for column i.
@@ -54,7 +58,7 @@ def _by_missed_cells(size: tuple[int, int], special: set[Cell]) -> Iterator[tupl
     length = miss_step // 8 * (len(special) + 1)
     steps = _order(crossing)
     if length << max(remembered.bit_count() for _, remembered in steps) > _MAX_BYTES:
-        raise InputError(
+        raise TooLargeError(
             f"The free cells of this {rows}×{columns} card tie too many rows and columns together "
             "to count; use fewer free cells, or a smaller card."
         )
@@ -63,8 +67,9 @@ def _by_missed_cells(size: tuple[int, int], special: set[Cell]) -> Iterator[tupl
     for line, remembered in steps:
         grown: dict[int, int] = {}
         for left_out, counts in by_left_out.items():
-            taken = left_out & remembered
-            grown[taken] = grown.get(taken, 0) + (counts << (row_step if line < rows else column_step))
+            if line in in_play:
+                taken = left_out & remembered
+                grown[taken] = grown.get(taken, 0) + (counts << (row_step if line < rows else column_step))
             passed = (left_out | 1 << line) & remembered
             missed = (left_out & crossing[line]).bit_count()
             grown[passed] = grown.get(passed, 0) + (counts << miss_step * missed)

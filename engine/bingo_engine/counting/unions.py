@@ -3,37 +3,29 @@
 The tally is all that inclusion–exclusion needs to know about a card, whatever the pool and the draws.
 """
 
-from collections import Counter
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 
-from ..rules.errors import InputError
+from ..rules.errors import TooLargeError
 from ..rules.game import Game
 from .grid import grid_unions
 from .masks import line_masks
-
-Unions = Mapping[tuple[int, int], int]
-"""(lines in the set, numbered cells covered) → how many such sets there are."""
-
-_MAX_UNIONS = 2_000_000
+from .patterns import Unions, pattern_unions
 
 
 def union_counts(game: Game) -> Unions:
-    if game.patterns is None:
-        return grid_unions(game.size, game.free, game.diagonals)
-    return pattern_unions(tuple(line_masks(game)))
+    if game.patterns is not None:
+        masks = line_masks(game)
+        return ordinary_unions(game, masks) or pattern_unions(tuple(masks))
+    lines = game.rows + game.columns + 2 * game.diagonals
+    return grid_unions(game.size, game.free, frozenset(range(lines)))
 
 
-@lru_cache(maxsize=64)
-def pattern_unions(masks: tuple[int, ...]) -> Unions:
-    """The tally for any patterns. Sets that cover the same cells are merged as they arise."""
-    sets = Counter({(0, 0): 1})
-    for mask in masks:
-        if len(sets) > _MAX_UNIONS:
-            raise InputError(f"These {len(masks)} patterns overlap in too many ways to count; use fewer.")
-        for (chosen, covered), count in list(sets.items()):
-            sets[chosen + 1, covered | mask] += count
-    tally = Counter[tuple[int, int]]()
-    for (chosen, covered), count in sets.items():
-        tally[chosen, covered.bit_count()] += count
-    return dict(tally)
+def ordinary_unions(game: Game, masks: Sequence[int]) -> Unions | None:
+    """The tally, if these are all different rows, columns or diagonals and the grid can count them."""
+    ordinary = line_masks(replace(game, patterns=None, diagonals=None))
+    if len(set(masks).intersection(ordinary)) == len(masks):
+        with suppress(TooLargeError):
+            return grid_unions(game.size, game.free, frozenset(map(ordinary.index, masks)))
+    return None

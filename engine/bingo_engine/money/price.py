@@ -1,19 +1,22 @@
-"""A paytable, priced on a game."""
+"""A paytable or a table of prizes, priced on a game."""
 
 from dataclasses import dataclass
 from fractions import Fraction
+from math import gcd, lcm
 
+from ..counting.goals import goal_probability, score_distribution
 from ..counting.lines import line_distribution
 from ..rules.distribution import Distribution
 from ..rules.game import Game
 from ..rules.notation import percent, plain, stake_percent
 from ..rules.paytable import Paytable
+from ..rules.prizes import Prize, PrizeTable
 from ..rules.tabular import Tabular
 
 
 @dataclass(frozen=True)
 class Share:
-    """What one row of a paytable adds to the return."""
+    """What one row of a paytable, or one prize, adds to the return. `probability` is the chance that it is paid."""
 
     label: str
     pays: Fraction
@@ -75,8 +78,32 @@ class Price(Tabular):
         ]
 
 
-def price(game: Game, paytable: Paytable) -> Price:
+def price(game: Game, paytable: Paytable | PrizeTable) -> Price:
     """The return, edge, hit rate and variance of a paytable, and each pay's share."""
+    if isinstance(paytable, PrizeTable):
+        return (
+            _best_prize(game, paytable.prizes)
+            if paytable.paid == "best"
+            else _every_prize(game, paytable.prizes)
+        )
     lines = line_distribution(game)
     shares = tuple(Share(tier.label, tier.pays, lines.probability(tier.covers)) for tier in paytable.tiers)
     return Price(shares, lines.map(paytable.pay))
+
+
+def _best_prize(game: Game, prizes: tuple[Prize, ...]) -> Price:
+    # A card scores the rank of its best prize. Of equal pays, the first listed ranks highest.
+    ranked = sorted(reversed(prizes), key=lambda prize: prize.pays)
+    rank = {prize.name: place for place, prize in enumerate(ranked, start=1)}
+    scores = score_distribution(game, [(prize.goal, rank[prize.name]) for prize in prizes], best_only=True)
+    shares = tuple(Share(prize.name, prize.pays, scores[rank[prize.name]]) for prize in prizes)
+    return Price(shares, scores.map(lambda score: ranked[score - 1].pays if score else Fraction(0)))
+
+
+def _every_prize(game: Game, prizes: tuple[Prize, ...]) -> Price:
+    # Scores are whole numbers, so pays are counted in the largest unit that divides them all.
+    pays = [prize.pays for prize in prizes]
+    unit = Fraction(gcd(*(pay.numerator for pay in pays)) or 1, lcm(*(pay.denominator for pay in pays)))
+    scores = score_distribution(game, [(prize.goal, prize.pays // unit) for prize in prizes], best_only=False)
+    shares = tuple(Share(prize.name, prize.pays, goal_probability(game, prize.goal)) for prize in prizes)
+    return Price(shares, scores.map(lambda score: score * unit))

@@ -115,6 +115,10 @@ class Distribution(Tabular, Mapping[Outcome, Fraction], Generic[Outcome]):
         """The likeliest outcome; the smallest, if several tie."""
         return max(self._weights, key=self._weights.__getitem__)
 
+    def cumulative(self) -> tuple[Fraction, ...]:
+        """The chance of each outcome or less, in the order of the outcomes."""
+        return tuple(Fraction(weight, self._total) for weight in accumulate(self._weights.values()))
+
     def quantile(self, p: Exact | float) -> Outcome:
         """The smallest possible outcome with a chance of `p` or more of not being passed.
 

@@ -5,6 +5,10 @@ class InputError(ValueError):
     """Bad input. The message names the value, the cause and what would do."""
 
 
+class TooLargeError(InputError):
+    """The work would not finish. Another method may yet manage it."""
+
+
 def shown(value: object) -> str:
     """A value for a message, cut short if it is long."""
     try:

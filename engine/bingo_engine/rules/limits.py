@@ -10,3 +10,5 @@ MAX_CENSUS_CELLS = 26
 MAX_GOAL_DEPTH = 20
 MAX_GOAL_PARTS = 5_000
 MAX_PRIZES = 100
+# How many different sums the prizes of one table may pay.
+MAX_TOTALS = 5_000

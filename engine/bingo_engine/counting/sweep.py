@@ -1,0 +1,74 @@
+"""The terms of each score, by deciding the cells in turn and merging markings that leave the same to decide."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from .conditions import Condition, Scoring, settled
+from .markings import check_totals
+from .masks import transposed
+from .terms import Terms
+
+_State = tuple[int, tuple[tuple[Condition, int], ...]]
+"""The score so far, and the awards still open."""
+
+_MAX_STEPS = 1_000_000
+_MAX_STATES = 40_000
+_MAX_BYTES = 100_000_000
+
+
+def by_sweep(scoring: Scoring) -> dict[int, Terms] | None:
+    """None if too many different things are left to decide along the way."""
+    alike = Counter(transposed(scoring.masks))
+    # The terms share one long integer, a slot each. No term can pass 3 to the power of the groups of cells.
+    slot = (3 ** min(len(alike), len(scoring.masks))).bit_length() + 1
+    unneeded = sum(1 << place for place, mask in enumerate(scoring.masks) if not mask)
+    states = {_after(scoring, (0, scoring.awards), unneeded, 0): 1}
+    steps = decided = 0
+    for through, finished in _order(list(alike)):
+        decided += alike[through]
+        steps += sum(len(awards) for _, awards in states)
+        if steps > _MAX_STEPS or len(states) > min(_MAX_STATES, 8 * _MAX_BYTES // (slot * decided)):
+            return None
+        grown: dict[_State, int] = {}
+        for state, packed in states.items():
+            full = packed << slot * alike[through]
+            marked, blank = _after(scoring, state, finished, 0), _after(scoring, state, 0, through)
+            grown[marked] = grown.get(marked, 0) + full
+            grown[blank] = grown.get(blank, 0) + packed - full
+        states = grown
+    check_totals(len(states))
+    return {score: _unpacked(packed, slot) for (score, _), packed in states.items()}
+
+
+def _after(scoring: Scoring, state: _State, complete: int, spoilt: int) -> _State:
+    if not complete and not spoilt:
+        return state
+    score, still_open = state[0], []
+    for condition, points in state[1]:
+        left = settled(condition, complete, spoilt)
+        if left is True:
+            score = scoring.add(score, points)
+        elif left is not False:
+            still_open.append((left, points))
+    return score, tuple(award for award in still_open if scoring.add(score, award[1]) > score)
+
+
+def _order(waiting: list[int]) -> Iterator[tuple[int, int]]:
+    """Yield the patterns through each group of cells, and those it finishes, keeping few patterns half done."""
+    begun = 0
+    while waiting:
+        once = twice = 0
+        for through in waiting:
+            once, twice = once | through, twice | once & through
+        through = min(waiting, key=lambda through: (begun & once & ~through | through & twice).bit_count())
+        waiting.remove(through)
+        begun |= through
+        yield through, through & ~twice
+
+
+def _unpacked(packed: int, slot: int) -> list[int]:
+    terms, half = [], 1 << slot - 1
+    while packed:
+        terms.append(((packed + half) & (2 * half - 1)) - half)
+        packed = (packed - terms[-1]) >> slot
+    return terms or [0]

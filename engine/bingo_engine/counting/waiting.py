@@ -1,0 +1,122 @@
+"""How many calls one card waits for a goal."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache, reduce
+from itertools import pairwise
+from math import factorial
+from operator import or_
+
+from ..rules.distribution import Distribution
+from ..rules.errors import InputError, TooLargeError, whole_number
+from ..rules.game import Game, Line
+from ..rules.goals import ButNot, Goal, checked_goal, is_monotone
+from ..rules.limits import MAX_CENSUS_CELLS
+from ..rules.notation import Exact, fixed, percent
+from ..rules.tabular import Tabular
+from .conditions import Condition, Scoring, holds, negation, scoring_of, settled
+from .goals import at_least_terms, goal_terms
+from .lattice import ever_met
+from .markings import by_markings
+from .masks import places_in, transposed
+from .terms import Terms, weights_by_call
+from .unions import union_counts
+
+_SHOWN = {"1 in 10": Fraction(1, 10), "Half": Fraction(1, 2), "9 in 10": Fraction(9, 10), "All": Fraction(1)}
+
+
+@dataclass(frozen=True, repr=False)
+class Wait(Tabular):
+    """The first call at which a goal holds."""
+
+    calls: Distribution[int]
+    """The chance of each call from 0 to the last, given that the goal is met at all."""
+    ever: Fraction
+    """The chance that it is met at all, which only `but_not` can bring below 1."""
+
+    @cached_property
+    def by_call(self) -> tuple[Fraction, ...]:
+        """Entry n is the chance that the goal has been met by call n."""
+        return tuple(self.ever * chance for chance in self.calls.cumulative())
+
+    @property
+    def mean(self) -> Fraction:
+        return self.calls.mean
+
+    def quantile(self, p: Exact | float) -> int:
+        """The first call by which a share `p` of the cards that meet the goal have met it."""
+        return self.calls.quantile(p)
+
+    def __repr__(self) -> str:
+        return f"<Wait: mean {fixed(self.mean)} calls, median {self.calls.median}, met: {percent(self.ever)}>"
+
+    def _rows(self) -> list[tuple[str, ...]]:
+        return [
+            ("Wait" if self.ever == 1 else f"Wait, for the {percent(self.ever)} that get there", "Calls"),
+            ("Mean", fixed(self.mean)),
+            ("Soonest", f"{self.quantile(0):,}"),
+            *((f"{share} are done by", f"{self.quantile(p):,}") for share, p in _SHOWN.items()),
+        ]
+
+
+def waiting_time(game: Game, goal: Goal | int = 1) -> Wait:
+    """The wait for a goal, or for at least so many of the game's lines. The game's draws play no part."""
+    scale = 1
+    if hasattr(goal, "__index__") or isinstance(goal, float | str):
+        most = len(game.lines)
+        lines = whole_number("The number of lines", goal, 1, most, f"the card has {most}")
+        terms = at_least_terms(union_counts(game), lines)
+    elif is_monotone(checked_goal(goal)):
+        terms = goal_terms(game, goal)
+    else:
+        terms, scale = _first_met(scoring_of(game, [(goal, 1)]), _is_one_spell(goal))
+    if not any(terms):
+        raise InputError("This goal can never be met on this card; rule out less with its 'but not'.")
+    weights, total = weights_by_call(terms, game.balls)
+    calls = Distribution({call: now - before for call, (before, now) in enumerate(pairwise([0, *weights]))})
+    return Wait(calls, Fraction(weights[-1], total * scale))
+
+
+def _is_one_spell(goal: Goal) -> bool:
+    """Whether the goal, once it is lost, is sure never to come back."""
+    if isinstance(goal, Line) or is_monotone(goal):
+        return True
+    if isinstance(goal, ButNot):
+        return _is_one_spell(goal.parts[0]) and is_monotone(goal.parts[1])
+    return goal.count == len(goal.parts) and all(map(_is_one_spell, goal.parts))
+
+
+@lru_cache(maxsize=64)
+def _first_met(scoring: Scoring, one_spell: bool) -> tuple[Terms, int]:
+    """Terms for the chance that a goal which can be lost has been met so far, and what to divide them by."""
+    masks, ((condition, _),), _ = scoring
+    if found := ever_met(masks, condition) or (one_spell and _by_entries(masks, condition)):
+        return found
+    raise TooLargeError(
+        f"With 'but not', the wait depends on the order in which patterns are completed, and these "
+        f"{len(masks):,} have too many orders to count; use 16 patterns or fewer."
+    )
+
+
+def _by_entries(masks: tuple[int, ...], condition: Condition) -> tuple[Terms, int] | None:
+    """For a goal that is entered once at most, add up the chance that each cell is the one to bring it about."""
+    cells = len(transposed(masks))
+    if cells > MAX_CENSUS_CELLS:
+        return None
+    scale = factorial(cells)
+    terms = [scale * holds(condition, sum(1 << at for at, mask in enumerate(masks) if not mask))] + [
+        0
+    ] * cells
+    for cell in places_in(reduce(or_, masks)):
+        # The other cells must meet the goal with this one marked, and miss it with this one blank.
+        through = sum(1 << place for place, mask in enumerate(masks) if mask >> cell & 1)
+        before = settled(condition, 0, through)
+        if before is True:
+            continue
+        parts = (condition,) if before is False else (condition, negation(before))
+        others = tuple(mask & ~(1 << cell) for mask in masks)
+        entering = by_markings(Scoring(others, ((Condition(len(parts), 0, parts), 1),), True)) or {}
+        # The cell comes last of u + 1 given cells one time in u + 1.
+        for given, term in enumerate(entering.get(1, ()), start=1):
+            terms[given] += term * scale // given
+    return terms, scale
