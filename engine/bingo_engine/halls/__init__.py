@@ -1,0 +1,21 @@
+"""Many cards sharing one draw. This package needs numpy, so `import bingo_engine` leaves it unloaded."""
+
+from .hall import MAX_CARDS, Hall
+from .markings import no_win_given_columns
+from .planning import Plan, plan
+from .race import Race, endless_race, rows_against_columns
+from .results import Forecast, Holding, Sharing
+
+__all__ = [
+    "MAX_CARDS",
+    "Forecast",
+    "Hall",
+    "Holding",
+    "Plan",
+    "Race",
+    "Sharing",
+    "endless_race",
+    "no_win_given_columns",
+    "plan",
+    "rows_against_columns",
+]

@@ -1,0 +1,62 @@
+"""When a goal is met, for many cards at once."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..rules.errors import InputError, whole_number
+from ..rules.game import Game, Line
+from ..rules.goals import AtLeast, Goal, at_least, checked_goal, is_monotone, patterns_in
+
+
+def hall_goal(game: Game, goal: Goal | int) -> Goal:
+    """The goal as patterns on this card, if a hall can play for it."""
+    if not isinstance(game, Game):
+        raise InputError(f"{game!r} is not a game; write Game(size, balls, draws).")
+    if isinstance(goal, int | np.integer):
+        lines = len(game.lines)
+        return at_least(
+            whole_number("The number of lines", goal, 1, lines, f"the card has {lines}"), *game.lines
+        )
+    if not is_monotone(checked_goal(goal)):
+        raise InputError(
+            "A further ball can undo a goal built with but_not, so a hall cannot wait for it; "
+            "build the goal from any_of, all_of and at_least."
+        )
+    game.needed(*patterns_in(goal))  # Refuses a pattern that is off the card.
+    return goal
+
+
+def met_at(goal: Goal, completed_at: Callable[[Line], NDArray[Any]]) -> NDArray[Any]:
+    """The calls on which the goal is met, given those on which each pattern is completed.
+
+    False comes before True, so this also turns "the pattern is incomplete" into "the goal is unmet".
+    """
+    if isinstance(goal, Line):
+        return completed_at(goal)
+    assert isinstance(goal, AtLeast)
+    # The k-th earliest is also the (n + 1 − k)-th latest, and the shorter list is the one to keep.
+    from_end = len(goal.parts) + 1 - goal.count
+    keep, pass_on = (np.minimum, np.maximum) if goal.count <= from_end else (np.maximum, np.minimum)
+    length = min(goal.count, from_end)
+    kept: list[NDArray[Any]] = []
+    for part in goal.parts:
+        calls = met_at(part, completed_at)
+        for place, held in enumerate(kept):
+            kept[place] = keep(held, calls)
+            if place + 1 < length:
+                calls = pass_on(held, calls)
+        if len(kept) < length:
+            kept.append(calls)
+    return kept[-1]
+
+
+def comparisons(goal: Goal, cost_of: Callable[[Line], int]) -> int:
+    """About how many array operations `met_at` takes, if each pattern takes `cost_of` it."""
+    if isinstance(goal, Line):
+        return cost_of(goal)
+    assert isinstance(goal, AtLeast)
+    length = min(goal.count, len(goal.parts) + 1 - goal.count)
+    return sum(comparisons(part, cost_of) + 2 * length - 1 for part in goal.parts)

@@ -1,0 +1,141 @@
+"""The organiser's question: which card, and how large a pool, will fill the time without overrunning it?"""
+
+from bisect import bisect_left
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import ceil
+
+from ..rules.errors import InputError, shown, whole_number
+from ..rules.game import Game, Layout
+from ..rules.notation import amount, fixed, plural
+from .hall import MAX_CARDS, Hall
+from .progress import Progress, stage
+from .results import Forecast, Result
+
+CONFIDENCE = 0.9
+# By the side of the card. The smallest pools keep cards unlike; the largest are what a teacher will write.
+_POOLS = {3: range(12, 46), 4: range(20, 65), 5: range(30, 76)}
+_MAX_MINUTES = 24 * 60
+_MAX_SECONDS = 3600
+
+
+@dataclass(frozen=True)
+class Plan(Result):
+    """A game for an event. `forecast` is for the last prize, `in_time` the chance that it is won in time.
+
+    `goal` is the number of lines to play for, and `tie` the chance that the first win is shared.
+    """
+
+    game: Game = field(repr=False)
+    goal: int
+    goal_name: str
+    forecast: Forecast = field(repr=False)
+    mean_minutes: float
+    in_time: float
+    tie: float
+
+    def _rows(self) -> list[tuple[str, ...]]:
+        card = f"{self.game.rows}×{self.game.columns}"
+        chances = self.written(self.in_time), self.written(self.tie)
+        return [
+            ("Card", "Pool", "Play for", "Mean minutes", "In time", "Tie"),
+            (card, str(self.game.balls), self.goal_name, fixed(self.mean_minutes, 1), *chances),
+        ]
+
+
+def plan(
+    players: int,
+    prizes: int,
+    minutes: float | Fraction,
+    *,
+    seconds_per_call: float | Fraction = 20,
+    cards_each: int = 1,
+    layout: Layout = "pool",
+    progress: Progress | None = None,
+) -> tuple[Plan, ...]:
+    """The games whose last prize is won in time nine times in ten, the longest first.
+
+    Each prize goes to another card, and play goes on until all of them are won.
+    """
+    players = whole_number("The number of players", players, 1, MAX_CARDS)
+    limit = f"a hall holds {MAX_CARDS:,} cards"
+    cards = players * whole_number("The number of cards each", cards_each, 1, MAX_CARDS // players, limit)
+    prizes = whole_number("The number of prizes", prizes, 1, cards, "a card wins only once")
+    time = _duration("The number of minutes", minutes, _MAX_MINUTES)
+    pace = _duration("The number of seconds a call", seconds_per_call, _MAX_SECONDS) / 60
+    if layout not in ("pool", "columns"):
+        raise InputError(f"The layout is {shown(layout)}, but a plan needs 'pool' or 'columns'.")
+    event = _Event(cards, prizes, time // pace, pace, layout)
+    plans: list[Plan] = []
+    for done, side in enumerate(_POOLS):
+        plans += event.plans(side, stage(progress, done / len(_POOLS), (done + 1) / len(_POOLS)))
+    if not plans:
+        calls = min(event.forecast(side, pools[0], 1).quantile(CONFIDENCE) for side, pools in _POOLS.items())
+        raise InputError(
+            f"No game gives out {plural(prizes, 'prize')} among {plural(cards, 'card')} in {float(time):g} min: "
+            f"the quickest needs {plural(calls, 'call')}. Allow {plural(ceil(calls * pace), 'minute')}, "
+            f"or call every {amount(max(time * 6000 // calls, 1) / 100)} seconds, or give fewer prizes."
+        )
+    return tuple(sorted(plans, key=lambda found: -found.mean_minutes))
+
+
+def _duration(name: str, value: object, most: int) -> Fraction:
+    if isinstance(value, bool) or not isinstance(value, int | float | Fraction) or not 0 < value <= most:
+        written = f"{float(value):g}" if isinstance(value, Fraction) else shown(value)
+        raise InputError(f"{name} is {written}, but must be more than 0 and at most {most:,}.")
+    # A float is read as it is written, so that 0.1 minutes is six whole seconds.
+    return Fraction(str(value))
+
+
+@dataclass(frozen=True)
+class _Event:
+    cards: int
+    prizes: int
+    calls: int
+    minutes_a_call: Fraction
+    layout: Layout
+
+    def hall(self, side: int, balls: int, lines: int) -> Hall:
+        return Hall(Game(side, balls, min(self.calls, balls), layout=self.layout), self.cards, lines)
+
+    def forecast(self, side: int, balls: int, lines: int) -> Forecast:
+        return self.hall(side, balls, lines).winner(self.prizes)
+
+    def plans(self, side: int, progress: Progress) -> list[Plan]:
+        """One line; and a longer goal only while the largest pool leaves the last one time to spare."""
+        pools = [balls for balls in _POOLS[side] if self.layout == "pool" or balls % side == 0]
+        goals = {"one line": 1, "two lines": 2, "full card": len(Game(side).lines)}
+        plans: list[Plan] = []
+        for done, (name, lines) in enumerate(goals.items(), start=1):
+            balls = self._largest_pool(side, lines, pools)
+            if balls is None:
+                break
+            found = self._plan(self.hall(side, balls, lines), lines, name)
+            if not plans or found.mean_minutes > plans[-1].mean_minutes:
+                plans.append(found)
+            progress(done / len(goals))
+            if balls < pools[-1]:
+                break
+        progress(1)
+        return plans
+
+    def _largest_pool(self, side: int, lines: int, pools: list[int]) -> int | None:
+        def overruns(balls: int) -> bool:
+            return balls > self.calls and self.forecast(side, balls, lines).quantile(CONFIDENCE) > self.calls
+
+        fitting = bisect_left(pools, True, key=overruns)
+        return pools[fitting - 1] if fitting else None
+
+    def _plan(self, hall: Hall, lines: int, name: str) -> Plan:
+        forecast, sharing = hall.winner(self.prizes), hall.sharing()
+        return Plan(
+            method=forecast.method,
+            error=max(forecast.error, sharing.error),
+            game=hall.game,
+            goal=lines,
+            goal_name=name,
+            forecast=forecast,
+            mean_minutes=forecast.mean * self.minutes_a_call,
+            in_time=forecast.by_call[hall.game.draws],
+            tie=sharing.tie,
+        )

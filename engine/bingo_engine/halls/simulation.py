@@ -1,0 +1,152 @@
+"""A hall's answers from games really dealt and drawn, for the cases that are beyond calculation."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import reduce
+from math import sqrt
+from statistics import NormalDist
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..dealing.estimates import estimate_share
+from ..rules.errors import TooLargeError
+from ..rules.game import Game, Line
+from ..rules.goals import Goal, patterns_in
+from .cards import Deal, deal
+from .floats import Counts, Floats
+from .judging import comparisons, met_at
+from .progress import Progress
+from .results import Forecast, Holding, Sharing
+
+_SEED = 75
+_FEWEST_GAMES, _MOST_GAMES = 256, 20_000
+# Work is counted in operations on one array element, and not on a clock, so that answers repeat.
+_USUAL_WORK, _MOST_WORK = 10**10, 4 * 10**11
+_BLOCK = 2**24
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True)
+class Sample:
+    """For each game, the call that brought the k-th winner and how many had won by then."""
+
+    calls: Counts
+    winners: Counts
+
+
+_kept: dict[tuple[Game, Goal, int, int], Sample] = {}
+_MOST_KEPT = 16
+
+
+def sample(game: Game, goal: Goal, cards: int, k: int, progress: Progress) -> Sample:
+    key = game, goal, cards, k
+    if key not in _kept:
+        if len(_kept) == _MOST_KEPT:
+            del _kept[next(iter(_kept))]
+        _kept[key] = _play(game, goal, cards, k, progress)
+    return _kept[key]
+
+
+def _schedule(game: Game, goal: Goal, cards: int) -> tuple[int, int]:
+    """How many halls to deal, and how many games to play in each.
+
+    Every card has the same chances, so one deal differs from another only in how its cards overlap, and that
+    evens out in a crowd. A hall therefore plays a game for each 16 cards before it is dealt afresh.
+    """
+    games = min(max(cards // 16, 1), _FEWEST_GAMES)
+    cells = len(game.numbered)
+    dealing = cells * {"strips": 500, "columns": 50 + 2 * game.rows, "pool": 50 + 2 * cells}[game.layout]
+    judging = (2 * cells + comparisons(goal, lambda line: len(line.cells)) + 10) * (
+        1 if game.balls < 256 else 2
+    )
+    work = cards * (dealing + 40 * cells + games * judging) + 100 * games * game.balls
+    halls = max(-(-_FEWEST_GAMES // games), min(_MOST_GAMES // games, _USUAL_WORK // work))
+    if halls * work > _MOST_WORK:
+        raise TooLargeError(
+            f"A hall of {cards:,} {game.rows}×{game.columns} cards with this goal is too big to calculate or "
+            f"to simulate; use {cards * _MOST_WORK // (halls * work):,} cards or fewer, or a simpler goal."
+        )
+    return halls, games
+
+
+def _play(game: Game, goal: Goal, cards: int, k: int, progress: Progress) -> Sample:
+    halls, games = _schedule(game, goal, cards)
+    random = np.random.default_rng(_SEED)
+    order = np.arange(1, game.balls + 1, dtype=np.min_scalar_type(game.balls))
+    # Small halls are played many at once, and a large one a part at a time. A part is whole strips.
+    room = _BLOCK // ((len(game.numbered) + len(patterns_in(goal))) * (games + 16))
+    part = min(cards, max(6, room - room % 6))
+    together = max(1, min(room // cards, _BLOCK // (8 * games * game.balls)))
+    calls, winners = [], []
+    for done in range(0, halls, together):
+        batch = min(together, halls - done)
+        drawn_at = random.permuted(np.tile(order[:, None], (batch, 1, games)), axis=1)
+        won_at = np.empty((batch, cards, games), dtype=order.dtype)
+        for start in range(0, cards, part):
+            count = min(part, cards - start)
+            won_at[:, start : start + count] = _won_at(game, goal, deal(game, batch, count, random), drawn_at)
+            progress((done + batch * (start + count) / cards) / halls)
+        call = won_at.min(axis=1) if k == 1 else _kth_call(won_at, k, game.balls)
+        calls.append(call.ravel())
+        winners.append((won_at <= call[:, None]).sum(axis=1, dtype=np.int32).ravel())
+    return Sample(np.concatenate(calls).astype(np.int64), np.concatenate(winners).astype(np.int64))
+
+
+def _won_at(game: Game, goal: Goal, dealt: Deal, drawn_at: NDArray[Any]) -> NDArray[Any]:
+    """The call on which each card wins, indexed by hall, card and game."""
+    halls, balls, games = drawn_at.shape
+    rows = dealt + np.arange(halls)[:, None] * balls
+    marked_at = dict(zip(game.numbered, drawn_at.reshape(-1, games).take(rows, axis=0), strict=True))
+    at_once = np.zeros((*dealt.shape[1:], games), dtype=drawn_at.dtype)
+
+    def completed_at(line: Line) -> NDArray[Any]:
+        return reduce(np.maximum, [marked_at[cell] for cell in line.cells - game.free] or [at_once])
+
+    return met_at(goal, completed_at)
+
+
+def _kth_call(won_at: NDArray[Any], k: int, balls: int) -> NDArray[Any]:
+    """The k-th earliest call, found a bit at a time, which is quicker than sorting small integers."""
+    call = np.zeros_like(won_at[:, 0])
+    for bit in reversed(range(balls.bit_length())):
+        later = call | 1 << bit
+        call = np.where((won_at < later[:, None]).sum(axis=1, dtype=np.int32) < k, later, call)
+    return call
+
+
+def _half_width(games: int) -> float:
+    """The reach of the 95% interval for an even chance, which is the widest."""
+    widest = estimate_share(games // 2, games)
+    return widest.high - widest.value
+
+
+def _mean(values: Counts) -> tuple[float, float]:
+    return float(values.mean()), _Z * float(values.std(ddof=1)) / sqrt(len(values))
+
+
+def winner(played: Sample, balls: int) -> Forecast:
+    games = len(played.calls)
+    counts = np.bincount(played.calls.astype(np.intp), minlength=balls + 1)
+    by_call, on_call = tuple((counts.cumsum() / games).tolist()), tuple((counts / games).tolist())
+    return Forecast("simulated", _half_width(games), by_call, on_call, *_mean(played.calls))
+
+
+def sharing(played: Sample) -> Sharing:
+    games = len(played.winners)
+    winners = tuple((np.bincount(played.winners.astype(np.intp)) / games).tolist())
+    mean, reach = _mean(played.winners)
+    return Sharing("simulated", _half_width(games), winners, mean, reach, float((played.winners > 1).mean()))
+
+
+def holding(played: Sample, cards: int, mine: int) -> Holding:
+    """My cards are any `mine` of the hall's, so each game's winners are a draw without replacement."""
+    taken = np.arange(played.winners.max())
+
+    def all_among(count: int) -> Floats:
+        chances: Floats = np.cumprod(np.maximum(count - taken, 0) / (cards - taken))
+        return chances[played.winners - 1]
+
+    wins, alone = 1 - float(all_among(cards - mine).mean()), float(all_among(mine).mean())
+    return Holding("simulated", _half_width(len(played.winners)), wins, alone, Fraction(mine, cards))
