@@ -11,3 +11,12 @@ parts:
       - file: book/one-card/exact-lines
       - file: book/one-card/eleven-lines
       - file: book/one-card/paytable
+  - caption: Beyond one card
+    numbered: 1
+    chapters:
+      - file: book/beyond-one-card/waiting
+      - file: book/beyond-one-card/any-card
+      - file: book/beyond-one-card/the-hall
+  - caption: Back pages
+    chapters:
+      - file: book/back/bibliography

@@ -2,9 +2,15 @@
 
 from fractions import Fraction
 
+import pytest
 from playwright.sync_api import expect
 
 from .pages import settle
+
+
+def heights(chances):
+    """What a chart of these chances should plot."""
+    return pytest.approx([100 * float(chance) for chance in chances])
 
 
 class Panel:
@@ -23,6 +29,35 @@ class Panel:
         steps = value - round(float(handle.get_attribute("aria-valuenow")))
         for _ in range(abs(steps)):
             handle.press("ArrowRight" if steps > 0 else "ArrowLeft")
+        settle(self.page)
+
+    def step(self, name, reading):
+        """Move a stepped slider with the arrow keys, until it shows this reading."""
+        handle = self.slider(name)
+        wanted = int(reading.replace(",", ""))
+        while (shown := int(handle.get_attribute("aria-valuetext").replace(",", ""))) != wanted:
+            handle.press("ArrowRight" if shown < wanted else "ArrowLeft")
+            expect(handle).not_to_have_attribute("aria-valuetext", f"{shown:,}")
+        settle(self.page)
+
+    def type_reading(self, name, text):
+        """Type a value beside a slider."""
+        reading = self.box.locator(".widget-slider", has_text=name).get_by_role("textbox")
+        reading.fill(text)
+        reading.press("Enter")
+        settle(self.page)
+
+    def save(self, name):
+        with self.page.expect_download() as download:
+            self.press(name)
+        return download.value.path()
+
+    def load(self, name, data):
+        before = self.box.inner_text()
+        with self.page.expect_file_chooser() as chooser:
+            self.press(name)
+        chooser.value.set_files({"name": "chosen", "mimeType": "text/plain", "buffer": data})
+        expect(self.box).not_to_have_text(before, use_inner_text=True)
         settle(self.page)
 
     def drag(self, name, value):

@@ -21,11 +21,7 @@ from bingo_engine import (
 from bingo_engine.counting.marks import binomial_marks
 from bingo_engine.rules.notation import fixed, percent, plain
 from support.pages import settle
-from support.panels import Panel
-
-
-def heights(chances):
-    return pytest.approx([100 * float(chance) for chance in chances])
+from support.panels import Panel, heights
 
 
 def check_round(panel, calls):

@@ -90,6 +90,11 @@ def with_gaps(game: Game, empty: Collection[Cell]) -> CardView:
     return CardView(game, marked, lit=(), broken=broken, ringed=empty)
 
 
+def pattern_picture(game: Game, patterns: Sequence[Line], caption: str = "") -> Html:
+    """A small card with these patterns, and nothing else, marked."""
+    return CardView(game, game.needed(*patterns), lit=patterns).picture(caption)
+
+
 def gallery(pictures: Iterable[Html], size: str = "medium") -> Html:
     """Small cards side by side; `size` is small, medium or large."""
     return tag(f"div.bingo-gallery.is-{size}", *pictures)

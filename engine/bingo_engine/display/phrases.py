@@ -8,32 +8,32 @@ from ..rules.notation import Exact
 from .html import Html, join, tag
 
 
-def with_exact(text: str, value: Exact) -> Html:
+def with_exact(text: str, value: Exact | float) -> Html:
     """Rounded text that opens, at a click, to show the exact fraction. It needs no JavaScript."""
-    if value.denominator == 1:
+    if isinstance(value, float) or value.denominator == 1:
         return join([text])
     toggle = tag("label", tag("input", type="checkbox"), text, title="Show the exact fraction")
     return tag("span.bingo-rounded", toggle, tag("span.bingo-exact", f" = {notation.ratio(value)}"))
 
 
-def chance(probability: Exact) -> Html:
+def chance(probability: Exact | float) -> Html:
     """37.18% (1 in 2.69)"""
     if probability in (0, 1):
         return pct(probability)
     return with_exact(notation.chance(probability), probability)
 
 
-def pct(probability: Exact, digits: int = 4) -> Html:
+def pct(probability: Exact | float, digits: int = 4) -> Html:
     """37.18%"""
     return with_exact(notation.percent(probability, digits), probability)
 
 
-def one_in(probability: Exact) -> Html:
+def one_in(probability: Exact | float) -> Html:
     """1 in 2.69"""
     return with_exact(notation.one_in(probability), probability)
 
 
-def stake(share: Exact) -> Html:
+def stake(share: Exact | float) -> Html:
     """96.66%, for a share of the stake"""
     return with_exact(notation.stake_percent(share), share)
 

@@ -49,7 +49,7 @@ def distribution_table(caption: str, name: str, law: Distribution[int]) -> Html:
     )
 
 
-def price_table(priced: Price) -> Html:
+def price_table(priced: Price, name: str = "Lines") -> Html:
     rows = (
         [
             share.label,
@@ -61,6 +61,4 @@ def price_table(priced: Price) -> Html:
         for share in priced.shares
     )
     total = ["Any pay", pct(priced.hit_rate), notation.one_in(priced.hit_rate), "", stake(priced.rtp)]
-    return table(
-        "What each pay adds to the return", ["Lines", "Chance", "About", "Pays", "Adds"], rows, total
-    )
+    return table("What each pay adds to the return", [name, "Chance", "About", "Pays", "Adds"], rows, total)

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ..counting.marks import all_drawn_probability
 from ..rules import notation
+from ..rules.game import Game
 from ..rules.notation import Exact
 
 _PLAIN_DIGITS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
@@ -63,3 +65,8 @@ def falling(n: int, k: int) -> str:
 def all_drawn(draws: int, balls: int, numbers: int) -> str:
     """38/75 · 37/74 · …"""
     return product(over(draws - taken, balls - taken) for taken in range(numbers))
+
+
+def chances_of(game: Game, *counts: int) -> str:
+    """The values of p_u that a worked solution needs."""
+    return ", ".join(rf"$p_{{{u}}} \approx {pct(all_drawn_probability(game, u))}$" for u in counts)

@@ -3,8 +3,7 @@ from fractions import Fraction
 from math import comb
 
 from ..counting.lines import bonferroni_bounds, line_distribution
-from ..counting.marks import all_drawn_probability
-from ..display.tex import choose, pct
+from ..display.tex import chances_of, choose, pct
 from ..rules.game import Game
 from .question import Problem, question
 
@@ -13,17 +12,13 @@ def _any_of(game: Game, *names: str) -> Fraction:
     return line_distribution(replace(game, patterns=tuple(map(game.line, names)))).at_least(1)
 
 
-def _values(game: Game, *counts: int) -> str:
-    return ", ".join(rf"$p_{{{u}}} \approx {pct(all_drawn_probability(game, u))}$" for u in counts)
-
-
 @question("Top or bottom", "Quick check")
 def two_rows(draws: int = 38) -> Problem:
     game = Game(draws=draws)
     return Problem(
         f"With {draws} of the 75 balls drawn, what is the chance that the top row or the bottom row is complete?",
         "The rows share no cell, but they can still both be complete.",
-        f"Together the rows cover ten numbers, so the chance is $2p_5 - p_{{10}}$, where {_values(game, 5, 10)}.",
+        f"Together the rows cover ten numbers, so the chance is $2p_5 - p_{{10}}$, where {chances_of(game, 5, 10)}.",
         _any_of(game, "row 1", "row 5"),
     )
 
@@ -46,7 +41,7 @@ def diagonals(draws: int = 38) -> Problem:
         f"With {draws} of the 75 balls drawn, what is the chance of at least one complete diagonal?",
         "The diagonals meet only at the centre, which needs no ball.",
         "Each diagonal needs four numbers, and together they need eight. The chance is $2p_4 - p_8$, where "
-        f"{_values(game, 4, 8)}.",
+        f"{chances_of(game, 4, 8)}.",
         _any_of(game, "falling diagonal", "rising diagonal"),
     )
 
@@ -59,7 +54,7 @@ def three_rows(draws: int = 45) -> Problem:
         "least one complete row?",
         "Any two rows cover ten numbers, and all three cover fifteen.",
         "There are three single rows, three pairs and one triple, so the chance is "
-        f"$3p_5 - 3p_{{10}} + p_{{15}}$. Here {_values(game, 5, 10, 15)}.",
+        f"$3p_5 - 3p_{{10}} + p_{{15}}$. Here {chances_of(game, 5, 10, 15)}.",
         _any_of(game, "row 1", "row 2", "row 3"),
     )
 
@@ -71,7 +66,7 @@ def early_bound(draws: int = 15) -> Problem:
     return Problem(
         f"Find $S_1$, the first upper bound on the chance of a line, when {draws} of the 75 balls are drawn.",
         "It is the mean number of lines.",
-        f"$S_1 = 4p_4 + 8p_5$, where {_values(game, 4, 5)}. The true chance is ${pct(bounds[-1])}$. The "
+        f"$S_1 = 4p_4 + 8p_5$, where {chances_of(game, 4, 5)}. The true chance is ${pct(bounds[-1])}$. The "
         "fewer the balls, the rarer it is for two lines to come together, and the better the bound.",
         bounds[0],
     )

@@ -1,5 +1,3 @@
-/** @typedef {{get(name: string): any, on(event: string, handler: () => void): void, send(message: object): void}} Model */
-
 /**
  * Make `old` look like `fresh`, keeping its elements where they still fit, so that focus stays put.
  * @param {Element} old
@@ -25,7 +23,7 @@ function patch(old, fresh) {
 /** @param {HTMLElement} button */
 const cellOf = (button) => (button.dataset.cell ?? "").split(",").map(Number);
 
-/** @param {{model: Model, el: HTMLElement}} view */
+/** @type {import("@anywidget/types").Render} */
 function render({ model, el }) {
   const buttons = () => [...el.querySelectorAll("button")];
   let current = 0;

@@ -1,6 +1,6 @@
 """A text field that is read as the reader types, and says beside itself what is wrong."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from ipywidgets import HTML, Text, VBox
@@ -19,14 +19,27 @@ class Field(Generic[Value]):
         self._problem = styled(HTML(), "announce")
         self.box = styled(VBox([self.text, self._problem]), "field")
 
-    def read(self) -> Value | None:
-        """The value; or None, with the reason shown and the reader's text left as it is."""
+    def value(self) -> Value:
+        """What the text says. If it is bad, the reason shows beside it and the text stays as it is."""
         try:
             value = self._parse(self.text.value)
         except InputError as error:
             self._problem.value = tag("p.bingo-problem", error)
             self.text.add_class("bingo-invalid")
-            return None
+            raise InputError(f"Mend “{self.text.description}” to see the figures.") from error
         self._problem.value = ""
         self.text.remove_class("bingo-invalid")
         return value
+
+    @staticmethod
+    def values(fields: Iterable["Field[Value]"]) -> list[Value]:
+        """Read several fields. Every bad one shows its reason, and not only the first."""
+        values, errors = [], []
+        for field in fields:
+            try:
+                values.append(field.value())
+            except InputError as error:
+                errors.append(error)
+        if errors:
+            raise errors[0]
+        return values

@@ -4,8 +4,11 @@
 function fit(panel) {
   for (const slider of panel.querySelectorAll(".widget-slider")) {
     const name = slider.querySelector(".widget-label")?.textContent ?? "";
-    slider.querySelector(".noUi-handle")?.setAttribute("aria-label", name);
-    const readout = slider.querySelector(".widget-readout");
+    const handle = slider.querySelector(".noUi-handle");
+    handle?.setAttribute("aria-label", name);
+    // A stepped slider's own value is only the number of its step.
+    handle?.setAttribute("aria-valuetext", slider.querySelector(".widget-readout")?.textContent ?? "");
+    const readout = slider.querySelector(".widget-readout[contenteditable=true]");
     readout?.setAttribute("role", "textbox");
     readout?.setAttribute("aria-label", "Type a value");
     readout?.setAttribute("inputmode", "numeric");
@@ -16,6 +19,7 @@ function fit(panel) {
   for (const field of panel.querySelectorAll(".widget-text")) {
     field.querySelector("input")?.setAttribute("aria-invalid", String(field.classList.contains("bingo-invalid")));
   }
+  for (const bar of panel.querySelectorAll(".bingo-progress")) bar.setAttribute("aria-hidden", "true");
   for (const results of panel.querySelectorAll(".bingo-announce")) results.setAttribute("role", "status");
 }
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ipywidgets import Checkbox, Dropdown, VBox
+from ipywidgets import Dropdown, VBox
 
 from ..counting.lines import line_distribution
 from ..counting.marks import line_probability
@@ -14,7 +14,7 @@ from ..rules.game import Cell, Game
 from ..rules.notation import one_in
 from ..rules.presets import SOLO
 from .board import Board
-from .panel import beside, draws_slider, follow, output, panel, row
+from .panel import beside, checkbox, draws_slider, follow, output, panel, row
 
 
 def _product(game: Game, numbers: int) -> Html:
@@ -32,7 +32,7 @@ def one_line() -> VBox:
     """Pick a line, and move or remove the free cell."""
     (place,) = SOLO.free
     choice = Dropdown(options=[line.name for line in SOLO.lines], description="Line")
-    has_free, draws = Checkbox(True, description="Free cell", indent=False), draws_slider(SOLO)
+    has_free, draws = checkbox("Free cell", True), draws_slider(SOLO)
     result = output(announce=True)
 
     def refresh() -> None:

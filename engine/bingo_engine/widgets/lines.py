@@ -1,6 +1,6 @@
 """The line distribution, and the table of marks and lines behind it."""
 
-from ipywidgets import Checkbox, ToggleButtons, VBox
+from ipywidgets import ToggleButtons, VBox
 
 from ..counting.joint import JointTable, joint_table
 from ..counting.lines import line_distribution
@@ -13,13 +13,13 @@ from ..rules.game import Cell
 from ..rules.notation import plural
 from ..rules.presets import SOLO
 from .board import Board
-from .panel import draws_slider, follow, output, panel, slider, styled
+from .panel import checkbox, draws_slider, follow, output, panel, slider, styled
 from .plot import Plot
 
 
 def lines_law() -> VBox:
     """Move the draws, and see the chance of every line count."""
-    draws, log = draws_slider(SOLO), Checkbox(False, description="Magnify the rare counts", indent=False)
+    draws, log = draws_slider(SOLO), checkbox("Magnify the rare counts", False)
     plot, result, numbers = Plot(), output(announce=True), output()
 
     def refresh() -> None:

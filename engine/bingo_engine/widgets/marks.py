@@ -1,6 +1,6 @@
 """The law of the marks, beside the binomial."""
 
-from ipywidgets import Checkbox, VBox
+from ipywidgets import VBox
 
 from ..counting.marks import binomial_marks, marks_distribution
 from ..display.charts import marks_chart
@@ -8,13 +8,13 @@ from ..display.phrases import number, pct
 from ..display.tables import folded, headline, table
 from ..rules.notation import one_in
 from ..rules.presets import SOLO
-from .panel import draws_slider, follow, output, panel
+from .panel import checkbox, draws_slider, follow, output, panel
 from .plot import Plot
 
 
 def marks_law(binomial: bool = False) -> VBox:
     """Move the draws, and lay the binomial law over the hypergeometric."""
-    draws, overlay = draws_slider(SOLO), Checkbox(binomial, description="Compare with coins", indent=False)
+    draws, overlay = draws_slider(SOLO), checkbox("Compare with coins", binomial)
     plot, result, numbers = Plot(), output(announce=True), output()
 
     def refresh() -> None:

@@ -1,13 +1,15 @@
 """The frame that every widget stands in, and the pieces that go inside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 import anywidget
-from ipywidgets import HTML, Box, Button, DOMWidget, IntSlider, VBox, Widget
+from ipywidgets import HTML, Box, Button, Checkbox, DOMWidget, IntSlider, SelectionSlider, VBox, Widget
 
 from ..display.html import tag
 from ..display.style import STYLE
+from ..rules.errors import InputError
 from ..rules.game import Game
 
 
@@ -62,8 +64,52 @@ def draws_slider(game: Game) -> IntSlider:
     return slider("Balls drawn", game.draws, 0, game.balls)
 
 
-def follow(refresh: Callable[[], None], *controls: Widget) -> None:
-    """Call `refresh` now, and whenever one of the controls changes."""
+def stepped_slider(label: str, value: int, steps: Iterable[int]) -> SelectionSlider:
+    """A slider for a range too wide to cover one by one."""
+    options = {f"{step:,}": step for step in steps}
+    return styled(SelectionSlider(options=options, value=value, description=label), "stepped")
+
+
+def checkbox(label: str, value: bool) -> Checkbox:
+    return Checkbox(value, description=label, indent=False)
+
+
+def reveal(shown: bool, *widgets: DOMWidget) -> None:
+    for widget in widgets:
+        (widget.remove_class if shown else widget.add_class)("bingo-hidden")
+
+
+def follow(refresh: Callable[[], None], *controls: Widget) -> Callable[[], AbstractContextManager[None]]:
+    """Call `refresh` now, and whenever one of the controls changes.
+
+    Returns a context in which several controls can be set, with one refresh at the end.
+    """
+    held = False
+
+    @contextmanager
+    def together() -> Iterator[None]:
+        nonlocal held
+        outer, held = held, True
+        try:
+            yield
+        finally:
+            held = outer
+        if not held:
+            refresh()
+
     for control in controls:
-        control.observe(lambda _: refresh(), names="value")
+        control.observe(lambda _: held or refresh(), names="value")
     refresh()
+    return together
+
+
+@contextmanager
+def explaining(message: HTML, *results: DOMWidget) -> Iterator[None]:
+    """If the input is bad, say why in `message`, and hide the results that it leaves out of date."""
+    try:
+        yield
+    except InputError as error:
+        message.value = tag("p.bingo-problem", error)
+        reveal(False, *results)
+    else:
+        reveal(True, *results)

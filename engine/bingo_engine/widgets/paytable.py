@@ -8,11 +8,12 @@ from ..display.phrases import number, pct, stake
 from ..display.tables import headline, price_table
 from ..files.spelling import parse_pay
 from ..money.price import Price, price
+from ..rules.errors import InputError
 from ..rules.notation import amount, plain
 from ..rules.paytable import Paytable
 from ..rules.presets import SOLO, SOLO_PAYS
 from .fields import Field
-from .panel import button, draws_slider, follow, output, panel, row, styled
+from .panel import button, draws_slider, follow, output, panel, reveal, row, styled
 from .plot import Plot
 
 
@@ -46,14 +47,15 @@ def paytable_editor() -> VBox:
     draws, plot, result, numbers = draws_slider(SOLO), Plot(), output(announce=True), output()
 
     def refresh() -> None:
-        pays = {tier.label: pay for tier, field in fields.items() if (pay := field.read()) is not None}
-        readable = len(pays) == len(fields)
-        for shown in (plot, numbers):
-            shown.layout.display = "block" if readable else "none"
-        if not readable:
+        try:
+            pays = {tier.label: pay for tier, pay in zip(fields, Field.values(fields.values()), strict=True)}
+        except InputError as error:
+            # Blank figures of the same height keep the fields still while the reader types.
+            reveal(False, plot, numbers)
             blank = headline(dict.fromkeys(["Return", "Hit rate", "Spread"], "–"), "money")
-            result.value = join([blank, tag("p.bingo-note", "Mend the pay marked below to see the figures.")])
+            result.value = join([blank, tag("p.bingo-note", error)])
             return
+        reveal(True, plot, numbers)
         priced = price(SOLO.with_draws(draws.value), Paytable(pays))
         figures = {
             "Return": stake(priced.rtp),

@@ -1,12 +1,11 @@
 /**
- * @typedef {{get(name: string): any, on(event: string, handler: (...args: any[]) => void): void, send(message: object): void}} Model
  * @typedef {{react(el: Element, data: object, layout: object, config: object): Promise<unknown>, purge(el: Element): void}} Plotly
  */
 
 const page = /** @type {{loadPlotly?: () => Promise<Plotly>, bingoPlotly?: Promise<Plotly>}} */ (globalThis);
 
 /**
- * @param {Model} model
+ * @param {import("@anywidget/types").AnyModel} model
  * @returns {Promise<Plotly>}
  */
 function plotlyFromKernel(model) {
@@ -22,7 +21,7 @@ function plotlyFromKernel(model) {
   });
 }
 
-/** @param {{model: Model, el: HTMLElement}} view */
+/** @type {import("@anywidget/types").Render} */
 function render({ model, el }) {
   const canvas = el.appendChild(document.createElement("div"));
   canvas.setAttribute("role", "img");

@@ -6,6 +6,7 @@ from ..display.html import Html, tag
 from ..display.still_chart import still_chart
 from .board import Board
 from .plot import Plot
+from .transfer import LoadButton, SaveButton
 
 
 def static_html(widget: stock.Widget) -> Html:
@@ -23,7 +24,7 @@ def _content(widget: stock.Widget) -> list[Html]:
             return [still_chart(widget.chart)]
         case Board():
             return [Html(widget.markup.replace("<button ", "<button disabled "))]
-        case stock.Button():
+        case stock.Button() | SaveButton() | LoadButton():
             return [tag("span.bingo-idle-button", widget.description)]
         case stock.Checkbox() | stock.ToggleButton():
             return [_setting(widget.description, "yes" if widget.value else "no")]

@@ -1,0 +1,87 @@
+from .. import Game, Line, any_of, waiting_time
+from ..display.tex import all_drawn, fraction, over
+from ..rules.presets import POCKET
+from .question import Problem, question
+
+
+def _numbers(count: int, balls: int) -> tuple[Game, Line]:
+    """A card that holds so many numbers, and the pattern made of them all."""
+    game = Game((1, count), balls, 0, free=False)
+    return game, game.line("row 1")
+
+
+@question("On this very call", "Quick check")
+def on_call(call: int = 6) -> Problem:
+    wait = waiting_time(POCKET, POCKET.line("row 2"))
+    return Problem(
+        f"What is the chance that the pocket card's *middle* row is completed on exactly call {call}?",
+        f"It needs two numbers. Find $F({call})$ and $F({call - 1})$.",
+        f"The chance is $F({call}) - F({call - 1}) = {all_drawn(call, 12, 2)} - {all_drawn(call - 1, 12, 2)}$.",
+        wait.calls[call],
+    )
+
+
+@question("Adding tails", "Quick check")
+def tail_sum(balls: int = 4) -> Problem:
+    wait = waiting_time(*_numbers(2, balls))
+    tails = " + ".join(fraction(1 - chance) for chance in wait.by_call[:-1])
+    return Problem(
+        f"A drum holds {balls} balls, and you need two particular ones. Use the tail sum to find your mean wait.",
+        "After no calls, or one, you are certainly still waiting.",
+        f"The tails $1 - F(t)$, for $t$ from 0 to {balls - 1}, add up to ${tails}$.",
+        wait.mean,
+        "number",
+    )
+
+
+@question("A full house", "Warm-up")
+def last_of(numbers: int = 15, balls: int = 90) -> Problem:
+    return Problem(
+        f"A ticket holds {numbers} numbers out of {balls}. What is the mean wait until all of them are called?",
+        "This is the last of some particular balls.",
+        rf"With $u = {numbers}$ and $N = {balls}$, the mean is ${over(numbers, numbers + 1)} \cdot {balls + 1}$.",
+        waiting_time(*_numbers(numbers, balls)).mean,
+        "number",
+    )
+
+
+@question("To the bitter end", "Practice")
+def last_ball(spare: int = 2, balls: int = 75) -> Problem:
+    game = Game(balls=balls, draws=0)
+    misses = balls - len(game.numbered)
+    return Problem(
+        f"What is the chance that a 5×5 card is full while at least {spare} of the {balls} balls are still in "
+        "the drum?",
+        "Look at the order from its far end.",
+        f"The last {spare} balls must all be among the {misses} that are not on the card. Read backwards, the "
+        f"order is just as random, so the chance is ${all_drawn(misses, balls, spare)}$.",
+        waiting_time(game, len(game.lines)).by_call[balls - spare],
+    )
+
+
+@question("The first mark", "Practice")
+def first_mark(numbers: int = 24, balls: int = 75) -> Problem:
+    game, _ = _numbers(numbers, balls)
+    return Problem(
+        f"A card holds {numbers} numbers out of {balls}. What is the mean wait for its *first* mark?",
+        "Copy the proof for the last of $u$. When does a stranger come before all your balls?",
+        f"Each of the {balls - numbers} other balls comes before all {numbers} of yours with chance "
+        f"${over(1, numbers + 1)}$. You sit through those that do, and then the mark itself, so the mean is "
+        f"${over(balls - numbers, numbers + 1)} + 1$.",
+        waiting_time(game, any_of(*game.lines[1:])).mean,
+        "number",
+    )
+
+
+@question("The quicker diagonal", "Challenge")
+def either_diagonal(balls: int = 75) -> Problem:
+    game = Game(balls=balls, draws=0)
+    return Problem(
+        f"With {balls} balls, what is the mean wait for the first complete diagonal of a 5×5 card?",
+        "For any two numbers, the smaller plus the larger is the first plus the second.",
+        "The earlier diagonal's wait and the later one's add up to the two diagonals' own waits. Each of those "
+        "is the last of 4 balls, and the later is the last of 8. By linearity the mean is "
+        rf"$\left({over(4, 5)} + {over(4, 5)} - {over(8, 9)}\right) \cdot {balls + 1}$.",
+        waiting_time(game, any_of(game.line("falling diagonal"), game.line("rising diagonal"))).mean,
+        "number",
+    )
