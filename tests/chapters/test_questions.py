@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 from inspect import signature
-from itertools import combinations, count, permutations, product
+from itertools import combinations, count, islice, permutations, product
 from math import comb, prod
 
 import pytest
@@ -143,6 +143,81 @@ def mark_on_call(mark, call):
     return urn([24], 75, call, lambda m: m >= mark) - urn([24], 75, call - 1, lambda m: m >= mark)
 
 
+def mean_wait(groups, balls, reached):
+    """The mean calls until `reached` holds of the hits in each group, by conditioning on the next ball."""
+
+    @cache
+    def to_come(hits, left):
+        if reached(*hits):
+            return 0
+        wanted = [group - hit for group, hit in zip(groups, hits, strict=True)]
+        steps = [((*hits[:i], hits[i] + 1, *hits[i + 1 :]), ways) for i, ways in enumerate(wanted)]
+        steps.append((hits, left - sum(wanted)))
+        return 1 + sum(Fraction(ways, left) * to_come(after, left - 1) for after, ways in steps if ways)
+
+    return to_come((0,) * len(groups), balls)
+
+
+def last_of(numbers, balls):
+    return mean_wait([numbers], balls, lambda hits: hits == numbers)
+
+
+def six_packs(size):
+    """Every rectangle of six cells that is not a strip, found from its opposite corners."""
+    spans = list(combinations(range(size), 2))
+    return sum(
+        (bottom - top + 1) * (right - left + 1) == 6 for (top, bottom), (left, right) in product(spans, spans)
+    )
+
+
+def row_or_column(balls, draws):
+    cells = list(product(range(3), repeat=2))
+    lines = [{cell for cell in cells if cell[axis] == i} for axis in range(2) for i in range(3)]
+    return urn(
+        [9], balls, draws, cache(lambda m: mean(lines_in(c, lines) > 0 for c in combinations(cells, m)))
+    )
+
+
+def pool_winners(call):
+    """The chance of a winner among 0, 1, 2, ... pool cards, each newcomer winning if nobody else has."""
+    one, won = 1 - solo(call)[0], 0
+    while True:
+        yield won
+        won += (1 - won) * one
+
+
+def more_cards(others, mine, prize):
+    """Whatever the number of winners, they are a random handful of the cards."""
+    (worth,) = {urn([mine], others + mine, w, lambda won, w=w: Fraction(prize * won, w)) for w in range(1, 9)}
+    return worth
+
+
+def tiny_hall(cards):
+    dealt = [
+        [{a, b}, {c, d}, {a, c}, {b, d}] for a, b in permutations((1, 2)) for c, d in permutations((3, 4))
+    ]
+    return mean(
+        not any(lines_in(draw, lines) for lines in hall)
+        for hall in product(dealt, repeat=cards)
+        for draw in combinations((1, 2, 3, 4), 2)
+    )
+
+
+def earliest_win(per_column):
+    needs = {tuple(sum(c == column for _, c in line) for column in range(5)) for line in card(5)[1]}
+    return urn([per_column] * 5, 5 * per_column, 4, lambda *hits: hits in needs)
+
+
+def row_wins(per_column, hits=(0, 0, 0)):
+    if all(hits) or 3 in hits:
+        return all(hits)
+    return sum(
+        Fraction(per_column - hit, 3 * per_column - sum(hits))
+        * row_wins(per_column, (*hits[:i], hit + 1, *hits[i + 1 :]))
+        for i, hit in enumerate(hits)
+    )
+
+
 # Each question's solver, then other values for its parameters, in order.
 CHECKS = {
     "welcome/count-lines": (lambda size: len(card(size)[1]), 4),
@@ -214,6 +289,38 @@ CHECKS = {
     "paytable/bigger-top-prize": (lambda top: solo_return([*PAYS[:7], *[top] * 6]), 1200),
     "paytable/hit-target": (hit_target, 99),
     "paytable/edge-shows": (edge_shows, 6, 5),
+    "waiting/on-call": (
+        lambda call: mean(max(places) == call for places in permutations(range(1, 13), 2)),
+        9,
+    ),
+    "waiting/tail-sum": (lambda balls: last_of(2, balls), 7),
+    "waiting/last-of": (last_of, 9, 30),
+    "waiting/last-ball": (lambda spare, balls: exactly(24, 24, balls, balls - spare), 5, 60),
+    "waiting/first-mark": (lambda numbers, balls: mean_wait([numbers], balls, bool), 15, 90),
+    "waiting/either-diagonal": (lambda balls: mean_wait([4, 4], balls, lambda *both: 4 in both), 50),
+    "any-card/corner-stamps": (lambda draws: urn([4] * 4, 75, draws, lambda *stamps: 4 in stamps), 20),
+    "any-card/speed-bingo": (lambda draws: exactly(9, 9, 30, draws), 18),
+    "any-card/frame": (
+        lambda size, balls, draws: exactly(u := size**2 - (size - 2) ** 2, u, balls, draws),
+        5,
+        75,
+        66,
+    ),
+    "any-card/count-places": (six_packs, 10),
+    "any-card/but-not-x": (
+        lambda draws: urn([4, 4], 75, draws, lambda corners, rest: corners == 4 > rest),
+        33,
+    ),
+    "any-card/row-or-column": (row_or_column, 18, 11),
+    "the-hall/pool-cards": (lambda cards, call: next(islice(pool_winners(call), cards, None)), 12, 31),
+    "the-hall/more-cards": (more_cards, 40, 7, 150),
+    "the-hall/tiny-hall": (tiny_hall, 3),
+    "the-hall/cards-needed": (
+        lambda call: next(k for k, won in enumerate(pool_winners(call)) if 2 * won >= 1),
+        16,
+    ),
+    "the-hall/earliest-win": (earliest_win, 8),
+    "the-hall/small-race": (row_wins, 7),
 }
 
 
