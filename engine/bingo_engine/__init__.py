@@ -8,6 +8,7 @@ from .counting.joint import JointTable, joint_table
 from .counting.lines import line_distribution, overlap_sums
 from .counting.marks import line_probability, marks_distribution
 from .counting.waiting import Wait, waiting_time
+from .files.games import load_game, save_game
 from .money.price import Price, Share, price
 from .rules.distribution import Distribution
 from .rules.errors import InputError
@@ -45,10 +46,12 @@ __all__ = [
     "joint_table",
     "line_distribution",
     "line_probability",
+    "load_game",
     "markings_by_lines",
     "marks_distribution",
     "named_patterns",
     "overlap_sums",
     "price",
+    "save_game",
     "waiting_time",
 ]

@@ -1,42 +1,74 @@
-"""`bingo odds`: the chance of each number of lines on one card, and what the pays are worth."""
+"""`bingo odds`: the chance of each number of lines or each prize on one card, and what the pays are worth."""
 
+import re
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
 from ..counting.lines import line_distribution
 from ..counting.marks import marks_distribution
+from ..files.games import save_game
 from ..money.price import Price, Share, price
 from ..rules.game import Game
 from ..rules.notation import amount, one_in, percent, plain, plural, stake_percent
 from ..rules.paytable import Paytable
+from ..rules.prizes import PrizeTable
 from .options import AsJson, GameOptions, with_game_options
-from .terminal import console, legible, print_json
+from .terminal import console, inert, legible, print_json
 
-_HEADINGS = ("Lines", "Chance", "About", "Pays", "Adds to\nreturn", "Share of\nreturn")
+_HEADINGS = ("Chance", "About", "Pays", "Adds to\nreturn", "Share of\nreturn")
 # These say again what other columns say, so they are the ones to go when the screen is too narrow.
 _RESTATED = ("Share of\nreturn", "About")
 
 
+Pays = Paytable | PrizeTable
+_Save = Annotated[
+    str | None, typer.Option("--save", help="Write the game and its pays to a game file.", metavar="FILE")
+]
+
+
 @with_game_options
-def odds(options: GameOptions, as_json: AsJson = False) -> None:
-    """The exact chance of each number of lines, and what the pays return."""
+def odds(options: GameOptions, save: _Save = None, as_json: AsJson = False) -> None:
+    """The exact chance of each number of lines or each prize, and what the pays return."""
     game = options.game()
-    paytable = options.pays(game)
-    priced = price(game, paytable)
+    pays = options.pays(game)
+    priced = price(game, pays)
+    if save is not None:
+        save_game(save, game, pays)
     if as_json:
-        print_json(_result(game, paytable, priced))
+        print_json(_result(game, pays, priced))
         return
     screen = console()
     screen.print(legible(_card(game), screen), style="bold")
-    screen.print(f"{game.draws:,} of {plural(game.balls, 'ball')} drawn; pays are for a stake of 1")
+    screen.print(f"{game.draws:,} of {plural(game.balls, 'ball')} drawn; {_terms(pays)}")
     screen.print()
-    screen.print(_lines_table(game, paytable, priced, screen))
-    screen.print()
-    screen.print(_summary(priced, screen))
+    if isinstance(pays, PrizeTable):
+        screen.print(_table("Prize", priced.shares, priced, screen))
+    else:
+        shares = [
+            Share(str(lines), pays.pay(lines), chance) for lines, chance in line_distribution(game).items()
+        ]
+        screen.print(_table("Lines", shares, priced, screen))
+    if priced.shares:
+        screen.print()
+        screen.print(_summary(priced, screen))
 
 
-def _result(game: Game, paytable: Paytable, priced: Price) -> dict[str, object]:
+def _terms(pays: Pays) -> str:
+    if isinstance(pays, PrizeTable):
+        paid = "only the best prize is paid" if pays.paid == "best" else "prizes add up"
+        return f"pays are for a stake of 1; {paid}"
+    return (
+        "pays are for a stake of 1" if pays.tiers else "no pays are set, so give some with --pay to price it"
+    )
+
+
+def _result(game: Game, pays: Pays, priced: Price) -> dict[str, object]:
+    prizes = priced.shares if isinstance(pays, PrizeTable) else ()
     return {
         "game": {
             "size": game.size,
@@ -45,8 +77,15 @@ def _result(game: Game, paytable: Paytable, priced: Price) -> dict[str, object]:
             "free": sorted(game.free),
             "diagonals": game.diagonals,
             "layout": game.layout,
+            "patterns": game.patterns
+            and [{"name": line.name, "cells": sorted(line.cells)} for line in game.patterns],
         },
-        "pays": {tier.label: tier.pays for tier in paytable.tiers},
+        "pays": {} if prizes else {share.label: share.pays for share in priced.shares},
+        "prizes": [
+            {"name": share.label, "pays": share.pays, "probability": share.probability, "rtp": share.of_stake}
+            for share in prizes
+        ],
+        "paid": pays.paid if isinstance(pays, PrizeTable) else None,
         "lines": list(line_distribution(game).values()),
         "marks": list(marks_distribution(game).values()),
         "rtp": priced.rtp,
@@ -58,29 +97,41 @@ def _result(game: Game, paytable: Paytable, priced: Price) -> dict[str, object]:
 
 
 def _card(game: Game) -> str:
-    free = "free centre" if game.free else "no free cell"
+    centre = {((game.rows - 1) / 2, (game.columns - 1) / 2)}
+    free = (
+        "free centre"
+        if game.free == centre
+        else plural(len(game.free), "free cell")
+        if game.free
+        else "no free cell"
+    )
     kinds = "rows, columns and diagonals" if game.diagonals else "rows and columns"
+    if game.patterns is not None:
+        names = list(dict.fromkeys(re.sub(r" [0-9]+$", "", line.name) for line in game.patterns))
+        kinds = inert(", ".join(names[:4])) + (", …" if names[4:] else "")
     return f"{game.rows}×{game.columns} card, {free}, {plural(len(game.lines), 'line')} ({kinds})"
 
 
-def _lines_table(game: Game, paytable: Paytable, priced: Price, screen: Console) -> Table:
-    chances = line_distribution(game)
-    rows = [_row(Share(str(lines), paytable.pay(lines), chance), priced) for lines, chance in chances.items()]
-    columns = {heading: [legible(row.get(heading, ""), screen) for row in rows] for heading in _HEADINGS}
+def _table(first: str, shares: Sequence[Share], priced: Price, screen: Console) -> Table:
+    rows = [_row(share, priced) for share in shares]
+    columns = {first: [legible(inert(share.label), screen) for share in shares]}
+    columns |= {heading: [legible(row.get(heading, ""), screen) for row in rows] for heading in _HEADINGS}
+    if not priced.shares:
+        columns = {heading: columns[heading] for heading in (first, "Chance", "About")}
     for heading in _RESTATED:
-        if _width(columns) > screen.width:
+        if heading in columns and _width(columns) > screen.width:
             del columns[heading]
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for heading in columns:
         # Cutting a number short would change it, so a long one runs on to the next line.
-        table.add_column(heading, justify="right", overflow="fold")
-    for chance, *cells in zip(chances.values(), *columns.values(), strict=True):
-        table.add_row(*cells, style=None if chance else "dim")
+        table.add_column(heading, justify="left" if heading == "Prize" else "right", overflow="fold")
+    for share, *cells in zip(shares, *columns.values(), strict=True):
+        table.add_row(*cells, style=None if share.probability else "dim")
     return table
 
 
 def _row(share: Share, priced: Price) -> dict[str, str]:
-    cells = [share.label, percent(share.probability), one_in(share.probability)]
+    cells = [percent(share.probability), one_in(share.probability)]
     if share.of_stake:
         cells += [
             f"×{plain(share.pays)}",

@@ -1,21 +1,26 @@
 """The options that describe a game, declared once for every command that takes one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import wraps
+from dataclasses import dataclass, replace
+from functools import cached_property, wraps
 from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
 import typer
 
-from ..files.counts import parse_size, parse_whole
+from ..files.counts import parse_cells, parse_size, parse_whole
+from ..files.games import GameFile, parse_game_file
+from ..files.patterns import parse_patterns, patterns_size
 from ..files.paytables import parse_pays, read_paytable
 from ..files.spelling import fold, quoted
+from ..files.text import read_bytes
 from ..rules.errors import InputError
-from ..rules.game import Game, Layout
+from ..rules.game import Cell, Game, Layout
+from ..rules.library import PATTERN_NAMES, named_patterns
 from ..rules.paytable import Paytable
-from .presets import PRESETS, preset_named, winnable
+from ..rules.prizes import PrizeTable
+from .presets import PRESETS, Preset, adapted, preset_named, reachable, winnable, winnable_prizes
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object, with exact fractions.")]
 
@@ -28,14 +33,26 @@ def _option(name: str, text: str, metavar: str | None = None, panel: str = "The 
 class GameOptions:
     """The options as typed. Numbers stay text until `files` reads them, so every spelling works."""
 
-    preset: Annotated[str, _option("--preset", f"Start from: {', '.join(PRESETS)}.", "NAME")] = "solo"
+    preset: Annotated[str | None, _option("--preset", f"Start from: {', '.join(PRESETS)}.", "NAME")] = None
+    game_file: Annotated[str | None, _option("--game", "Start from a game file, in TOML.", "FILE")] = None
     size: Annotated[str | None, _option("--size", "A side, or rows and columns.", "N|RxC")] = None
     balls: Annotated[str | None, _option("--balls", "How many balls there are.", "N")] = None
     draws: Annotated[str | None, _option("--draws", "How many of them are drawn.", "N")] = None
+    free: Annotated[
+        list[str] | None,
+        _option("--free", "A free cell, in place of the centre; counted from 0.", "ROW,COLUMN"),
+    ] = None
     no_free: Annotated[bool, _option("--no-free", "Put a number in the centre too.")] = False
     no_diagonals: Annotated[bool, _option("--no-diagonals", "Count only rows and columns.")] = False
     layout: Annotated[
-        str | None, _option("--layout", "columns (each has its own numbers) or pool.", "NAME")
+        str | None,
+        _option("--layout", "columns (each has its own numbers), pool, or strips (90-ball).", "NAME"),
+    ] = None
+    pattern: Annotated[
+        list[str] | None, _option("--pattern", f"Count as lines: {', '.join(PATTERN_NAMES)}.", "NAME")
+    ] = None
+    patterns: Annotated[
+        str | None, _option("--patterns", "Count as lines these grids of X and .", "FILE")
     ] = None
     pay: Annotated[
         list[str] | None,
@@ -45,27 +62,63 @@ class GameOptions:
         str | None, _option("--paytable", "A CSV file with the columns lines and pays.", "FILE", "The pays")
     ] = None
     encoding: Annotated[
-        str | None, _option("--encoding", "The file's encoding, if it is guessed wrong.", "NAME", "The pays")
+        str | None, _option("--encoding", "The files' encoding, if it is guessed wrong.", "NAME")
     ] = None
 
-    def game(self) -> Game:
-        return preset_named(self.preset).adapted(
-            size=None if self.size is None else parse_size(self.size),
+    def game(self, *, ignore_draws: bool = False) -> Game:
+        """With `ignore_draws`, --draws is not even read, and the game has the draws that it inherits."""
+        size = None if self.size is None else parse_size(self.size)
+        grids, name = None if self.patterns is None else read_bytes(Path(self.patterns)), repr(self.patterns)
+        if size is None and grids is not None:
+            size = patterns_size(grids, self.encoding, name)
+        card = adapted(
+            self._start.game,
+            size=size,
             balls=None if self.balls is None else parse_whole(self.balls, "The number of balls"),
-            draws=None if self.draws is None else parse_whole(self.draws, "The number of draws"),
-            no_free=self.no_free,
+            draws=None
+            if self.draws is None or ignore_draws
+            else parse_whole(self.draws, "The number of draws"),
+            free=self._free(),
             no_diagonals=self.no_diagonals,
             layout=None if self.layout is None else _layout(self.layout),
         )
+        # "row" and "any line" share placements, which must not count twice.
+        named = {line.cells: line for name in self.pattern or () for line in named_patterns(name, card)}
+        drawn = () if grids is None else parse_patterns(grids, card, self.encoding, name)
+        return replace(card, patterns=(*named.values(), *drawn) or self._start.patterns_on(card))
 
-    def pays(self, game: Game) -> Paytable:
+    def pays(self, game: Game) -> Paytable | PrizeTable:
         if self.pay and self.paytable is not None:
             raise InputError("--pay and --paytable both set the pays; give only one of them.")
         if self.pay:
             return winnable(game, parse_pays(";".join(self.pay)))
         if self.paytable is not None:
             return winnable(game, read_paytable(Path(self.paytable), self.encoding))
-        return preset_named(self.preset).pays_on(game)
+        pays = self._start.pays_on(game)
+        # A game file answers for its pays on its own card. On another they are only inherited.
+        own_card = isinstance(self._start, GameFile) and _card_of(game) == _card_of(self._start.game)
+        if isinstance(pays, PrizeTable):
+            return winnable_prizes(game, pays) if own_card else pays
+        return winnable(game, pays) if own_card else reachable(game, pays)
+
+    @cached_property
+    def _start(self) -> Preset | GameFile:
+        if self.game_file is None:
+            return preset_named("solo" if self.preset is None else self.preset)
+        if self.preset is not None:
+            raise InputError("--preset and --game both set the game to start from; give only one of them.")
+        return parse_game_file(read_bytes(Path(self.game_file)), self.encoding, repr(self.game_file))
+
+    def _free(self) -> bool | list[Cell] | None:
+        if self.free and self.no_free:
+            raise InputError("--free and --no-free contradict each other; give only one of them.")
+        if self.free:
+            return [cell for cells in self.free for cell in parse_cells(cells)]
+        return False if self.no_free else None
+
+
+def _card_of(game: Game) -> object:
+    return game.size, game.free, game.lines
 
 
 def _layout(text: str) -> Layout:
@@ -73,7 +126,9 @@ def _layout(text: str) -> Layout:
     for layout in layouts:
         if fold(text) == layout:
             return layout
-    raise InputError(f"The layout is {quoted(text)}, but must be {' or '.join(layouts)}.")
+    raise InputError(
+        f"The layout is {quoted(text)}, but must be {' or '.join(layouts[:2])}, or strips for 90-ball tickets."
+    )
 
 
 def with_game_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -15,7 +15,11 @@ FAILED = 1
 BAD_INPUT = 2
 
 _SUPERSCRIPTS = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"
-_ASCII = str.maketrans(f"×−{_SUPERSCRIPTS}", "x--0123456789") | {ord("…"): "...", ord("≥"): ">="}
+_ASCII = str.maketrans(f"×−{_SUPERSCRIPTS}", "x--0123456789") | {
+    ord("…"): "...",
+    ord("≥"): ">=",
+    ord("±"): "+/-",
+}
 
 
 def tolerate_any_text() -> None:
@@ -35,6 +39,11 @@ def legible(text: str, screen: Console) -> str:
     if screen.encoding.startswith("utf"):
         return text
     return re.sub(f"[{_SUPERSCRIPTS}]+", r"^\g<0>", text).translate(_ASCII)
+
+
+def inert(name: str) -> str:
+    """A user's own words, with any sign that would command the terminal written out as an escape."""
+    return "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in name)
 
 
 def complain(message: str) -> None:

@@ -94,7 +94,7 @@ def _first_met(scoring: Scoring, one_spell: bool) -> tuple[Terms, int]:
         return found
     raise TooLargeError(
         f"With 'but not', the wait depends on the order in which patterns are completed, and these "
-        f"{len(masks):,} have too many orders to count; use 16 patterns or fewer."
+        f"{len(masks):,} have too many orders to count; use fewer patterns."
     )
 
 

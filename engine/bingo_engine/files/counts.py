@@ -1,8 +1,9 @@
-"""Whole numbers, card sizes and numbers of lines, as people type them."""
+"""Whole numbers, card sizes, cells and numbers of lines, as people type them."""
 
 import re
 
 from ..rules.errors import InputError
+from ..rules.game import Cell
 from .spelling import fold, quoted
 
 _WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
@@ -32,6 +33,16 @@ def parse_size(text: str) -> tuple[int, int]:
             f"The size {quoted(text)} is not that of a card; write a side (5), or rows and columns (3x9)."
         )
     return int(sides[1]), int(sides[2] or sides[1])
+
+
+def parse_cells(text: str) -> list[Cell]:
+    """Cells from "0,0", "0,0 4,4" or "(0, 0); (4, 4)"."""
+    cell = r"[(\[]? ?([0-9]{1,9}) ?, ?([0-9]{1,9}) ?[)\]]?"
+    written = fold(text)
+    cells = [(int(row), int(column)) for row, column in re.findall(cell, written)]
+    if not cells or re.sub(cell, "", written).strip(",; []"):
+        raise InputError(f"{quoted(text)} is not a list of cells; write row,column from 0, as in '0,0 2,2'.")
+    return cells
 
 
 def lines_label(text: str) -> str | None:

@@ -13,7 +13,7 @@ from ..rules.paytable import Paytable
 from .counts import lines_label
 from .sheet import read_sheet
 from .spelling import fold, parse_pay, quoted
-from .text import read_bytes, readings
+from .text import parsed, read_bytes
 
 _HEADINGS = {
     "lines": ("lines", "line", "number of lines", "line count"),
@@ -64,14 +64,7 @@ def _pay_then_lines(between: str) -> tuple[str, str]:
 
 def parse_paytable(data: bytes | str, encoding: str | None = None, name: str = "The file") -> Paytable:
     """A paytable from the contents of a file with the columns `lines` and `pays`."""
-    faults = []
-    # Code pages agree on digits and differ on signs such as ×, so a reading that makes sense is right.
-    for text in readings(data, encoding, name):
-        try:
-            return _from_sheet(text)
-        except InputError as fault:
-            faults.append(fault)
-    raise InputError(f"{name}: {faults[0]}")
+    return parsed(_from_sheet, data, encoding, name)
 
 
 def read_paytable(path: Path, encoding: str | None = None) -> Paytable:

@@ -1,12 +1,17 @@
-"""The one place where a saved file becomes text."""
+"""The one place where a saved file becomes text, and text a saved file."""
 
 import codecs
+import os
 import re
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from ..rules.errors import InputError
 from ..rules.limits import MAX_FILE_BYTES
 from .spelling import quoted
+
+Value = TypeVar("Value")
 
 # UTF-32's marks come first, because one of them begins with UTF-16's.
 _BYTE_ORDER_MARKS = {
@@ -60,6 +65,37 @@ def readings(data: bytes | str, encoding: str | None = None, name: str = "The fi
         line = texts[0].count("\n", 0, control.start()) + 1
         cause = f"is not plain text (line {line} holds the control character {control[0]!r})"
     raise InputError(f"{name} {cause}; {_REMEDY}, or name its encoding.")
+
+
+def parsed(parse: Callable[[str], Value], data: bytes | str, encoding: str | None, name: str) -> Value:
+    """What `parse` makes of the first reading that makes sense: code pages differ on signs such as ×."""
+    faults = []
+    for text in readings(data, encoding, name):
+        try:
+            return parse(text)
+        except InputError as fault:
+            faults.append(fault)
+    raise InputError(f"{name}: {faults[0]}")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write beside the file and then swap, so that it is never left half written."""
+    try:
+        target = Path(os.path.realpath(path))
+        if target.exists() and not target.is_file():
+            raise InputError(f"{str(path)!r} is a folder or a device; name a file.")
+        draft = target.with_name(f".{os.urandom(8).hex()}.part")
+        try:
+            draft.write_bytes(text.encode())
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(
+            f"{str(path)!r} cannot be written ({error.strerror}); name a file that can."
+        ) from None
 
 
 def _check_size(size: int, name: str) -> None:

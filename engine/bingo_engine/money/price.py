@@ -93,7 +93,7 @@ def price(game: Game, paytable: Paytable | PrizeTable) -> Price:
 
 def _best_prize(game: Game, prizes: tuple[Prize, ...]) -> Price:
     # A card scores the rank of its best prize. Of equal pays, the first listed ranks highest.
-    ranked = sorted(reversed(prizes), key=lambda prize: prize.pays)
+    ranked = sorted(prizes, key=lambda prize: -prize.pays)[::-1]
     rank = {prize.name: place for place, prize in enumerate(ranked, start=1)}
     scores = score_distribution(game, [(prize.goal, rank[prize.name]) for prize in prizes], best_only=True)
     shares = tuple(Share(prize.name, prize.pays, scores[rank[prize.name]]) for prize in prizes)

@@ -1,0 +1,154 @@
+"""Patterns as grids of X and ., with a blank line between and perhaps a name above each."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from ..rules.errors import InputError
+from ..rules.game import Cell, Game, Line
+from ..rules.limits import MAX_PATTERNS, MAX_SIDE
+from .spelling import fold, quoted
+from .text import parsed, read_bytes
+
+# Word processors turn three dots into an ellipsis, which `fold` turns back, and x into ×.
+_SIGNS = str.maketrans(
+    dict.fromkeys("×х✗✘❌*●■⬛", "x") | dict.fromkeys("·•○□⬜-_", "."),
+)
+_BETWEEN_CELLS = re.compile(r"""[\s,;|"'`\[\]\ufe0f]""")
+_EMPTY_CELL = re.compile(r"""^ *[,;]|[,;\t][ "]*[,;\t][,;\t "]*[^,;\s"]""")
+_EXAMPLE = "write X for a cell of the pattern and . for any other, as in X...X"
+
+
+class Grid(NamedTuple):
+    name: str
+    line: int
+    rows: list[str]
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.rows), len(self.rows[0])
+
+    def cells_on(self, game: Game) -> list[Cell]:
+        if self.size != game.size:
+            raise InputError(
+                f"The grid at line {self.line} is {len(self.rows)}×{len(self.rows[0])}, but the card is "
+                f"{game.rows}×{game.columns}; draw the whole card, with a blank line between grids."
+            )
+        return [(row, column) for row, column in game.cells if self.rows[row][column] == "x"]
+
+
+def parse_patterns(
+    data: str | bytes, game: Game, encoding: str | None = None, name: str = "The file"
+) -> tuple[Line, ...]:
+    """The patterns in a file's contents. One without a name is called after its place."""
+    return parsed(
+        lambda text: tuple(
+            Line(grid.name or f"pattern {place}", grid.cells_on(game))
+            for place, grid in enumerate(grids_in(text), start=1)
+        ),
+        data,
+        encoding,
+        name,
+    )
+
+
+def read_patterns(path: str | Path, game: Game, encoding: str | None = None) -> tuple[Line, ...]:
+    return parse_patterns(read_bytes(Path(path)), game, encoding, repr(str(path)))
+
+
+def patterns_size(data: str | bytes, encoding: str | None = None, name: str = "The file") -> tuple[int, int]:
+    """The size of card that the first grid is drawn on."""
+    return parsed(grids_in, data, encoding, name)[0].size
+
+
+def format_patterns(lines: Iterable[Line], game: Game) -> str:
+    return "\n".join(f"{_heading(line.name)}{format_grid(line, game)}" for line in lines)
+
+
+def format_grid(line: Line, game: Game) -> str:
+    game.needed(line)
+    return "".join(
+        "".join("X" if (row, column) in line.cells else "." for column in range(game.columns)) + "\n"
+        for row in range(game.rows)
+    )
+
+
+def _heading(name: str) -> str:
+    """A colon marks a line as a name, whatever else it may look like."""
+    name = " ".join("".join(sign if sign.isprintable() else " " for sign in name).split())
+    ordinary = re.fullmatch(r"\w[\w ]*", name) and not _resembles_row(_signs(name)) and not is_grid(name)
+    return f"{name}\n" if ordinary else f"{name}:\n"
+
+
+def is_grid(text: str) -> bool:
+    return not _signs(text).strip("x.")
+
+
+def _signs(text: str) -> str:
+    return _BETWEEN_CELLS.sub("", fold(text).translate(_SIGNS))
+
+
+def _resembles_row(signs: str) -> bool:
+    """Whether a line that is not a row was meant for one, and so must not pass as a name."""
+    in_two_signs = len(set(signs)) <= 2 and signs.strip("#=/~") != ""
+    return len(signs) >= 3 and (in_two_signs or 2 * (signs.count("x") + signs.count(".")) > len(signs))
+
+
+def grids_in(text: str) -> list[Grid]:
+    grids = []
+    for name, rows in _blocks(text):
+        if not name and len(rows) > 1 and rows[0][1] == "x" and len(rows[1][1]) > 1:
+            name, rows = "X", rows[1:]
+        grids.append(_grid(name, rows))
+        if len(grids) > MAX_PATTERNS:
+            raise InputError(f"Line {rows[0][0]} begins one grid too many; the most is {MAX_PATTERNS}.")
+    if not grids:
+        raise InputError(f"There is no grid in it; {_EXAMPLE}.")
+    return grids
+
+
+def _blocks(text: str) -> Iterator[tuple[str, list[tuple[int, str]]]]:
+    """Each run of rows with their line numbers, under the words directly above it."""
+    # Dashes are blank cells, unless dots do that job.
+    dotted = re.search(r"(?im)^[x \t,;]*\.[x. \t,;]*$", text)
+    name, rows = "", list[tuple[int, str]]()
+    for number, line in enumerate([*text.split("\n"), ""], start=1):
+        words = line.strip().rstrip(",;\t ")
+        signs = "" if dotted and not words.strip("-_=") else _signs(words)
+        if signs and not signs.strip("x."):
+            if "." not in signs and _EMPTY_CELL.search(line):
+                raise InputError(f"Line {number} leaves a cell empty; {_EXAMPLE}.")
+            rows.append((number, signs))
+            continue
+        if rows:
+            yield name, rows
+            rows = []
+        if words.endswith((":", "：")):
+            name = words[:-1].strip()
+        elif _resembles_row(signs) and not words.startswith(("# ", "//")):
+            stray = signs.replace("x", "").replace(".", "")[0]
+            raise InputError(
+                f"Line {number}, {quoted(words)}, holds the sign {stray!r}; {_EXAMPLE}, "
+                "or end the line with a colon if it is a name."
+            )
+        else:
+            name = words.lstrip("#/ ").strip('"') if signs else ""
+
+
+def _grid(name: str, rows: list[tuple[int, str]]) -> Grid:
+    (start, first), *others = rows
+    for number, row in others:
+        if len(row) != len(first):
+            raise InputError(
+                f"Line {number} is {len(row):,} wide, but line {start} is {len(first):,}; "
+                "give every row of a grid the same number of cells."
+            )
+    if max(len(rows), len(first)) > MAX_SIDE:
+        raise InputError(
+            f"The grid at line {start} is {len(rows):,}×{len(first):,}, but no card is larger than "
+            f"{MAX_SIDE}×{MAX_SIDE}; put a blank line between grids."
+        )
+    if not any("x" in row for _, row in rows):
+        raise InputError(f"The grid at line {start} has no X; mark a cell, or remove the grid.")
+    return Grid(name, start, [row for _, row in rows])

@@ -1,0 +1,83 @@
+"""TOML, read with messages for people and written with the standard library alone."""
+
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+
+from ..rules.errors import InputError, shown
+from .spelling import fold, quoted
+
+Table = Mapping[str, object]
+
+# The time that tomllib takes over a dotted key grows as the square of its length.
+_LONG_KEY = re.compile(
+    r"""(?m)(?:^|[{,])[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){100}"""
+)
+_TOO_DEEP = "It is nested too deeply to read; use fewer levels."
+
+
+def parse_toml(text: str) -> Table:
+    if _LONG_KEY.search(text):
+        raise InputError(_TOO_DEEP)
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except tomllib.TOMLDecodeError as fault:
+        place = re.search(r"at line ([0-9]+)", str(fault))
+        line = f" in {quoted(text.split(chr(10))[int(place[1]) - 1].strip())}" if place else ""
+        raise InputError(
+            f"It is not valid TOML: {str(fault)[:200]}{line}; write key = value, "
+            'with straight quotes round words and round a key such as "7+".'
+        ) from None
+    except RecursionError:
+        raise InputError(_TOO_DEEP) from None
+    except (ValueError, ArithmeticError):
+        raise InputError("It holds a number too long to read; write a shorter one.") from None
+
+
+def table_of(value: object, name: str) -> Table:
+    if not isinstance(value, dict):
+        raise InputError(f"{name} must be a table of key = value, not {shown(value)}.")
+    return value
+
+
+def list_of(value: object, name: str) -> list[object]:
+    if not isinstance(value, list):
+        raise InputError(f"{name} must be a list in square brackets, not {shown(value)}.")
+    return value
+
+
+def text_of(value: object, name: str) -> str:
+    if not isinstance(value, str):
+        raise InputError(f"{name} must be text in quotes, not {shown(value)}.")
+    return value
+
+
+def keyed(value: object, name: str, needed: Sequence[str], optional: Sequence[str] = ()) -> Table:
+    """A table with just these keys, in whatever case they were written."""
+    table: dict[str, object] = {}
+    for written, entry in table_of(value, name).items():
+        key = fold(written).replace("-", "_").replace(" ", "_")
+        if key not in (*needed, *optional):
+            raise InputError(
+                f"{name} has the unknown key {quoted(written)}; its keys are {', '.join((*needed, *optional))}."
+            )
+        if key in table:
+            raise InputError(f"{name} has the key {key!r} twice; keep one.")
+        table[key] = entry
+    for key in needed:
+        if key not in table:
+            raise InputError(f"{name} lacks the key {key!r}; add it.")
+    return table
+
+
+def string(text: str) -> str:
+    return f'"{"".join(map(_escaped, text))}"'
+
+
+def _escaped(sign: str) -> str:
+    if "\ud800" <= sign <= "\udfff":
+        raise InputError(f"A name holds {sign!r}, which is only half a character; remove it.")
+    if sign in '"\\':
+        return f"\\{sign}"
+    return sign if sign.isprintable() else f"\\U{ord(sign):08X}"
