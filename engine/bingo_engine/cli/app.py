@@ -8,7 +8,9 @@ import typer
 from ..rules.errors import InputError
 from .book import book
 from .odds import odds
+from .plan import plan
 from .terminal import BAD_INPUT, complain, tolerate_any_text
+from .wait import wait
 
 app = typer.Typer(
     add_completion=False,
@@ -16,6 +18,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(odds)
+app.command()(wait)
+app.command()(plan)
 app.command()(book)
 
 

@@ -96,7 +96,7 @@ class Boards:
 
     def chance(self, tally: Counts) -> Floats:
         """For each board, the chance that a card's marking is one of those tallied."""
-        table = tally.transpose(list(self._kept)).astype(np.float64).reshape(1, -1)
+        table: Floats = tally.transpose(list(self._kept)).astype(np.float64).reshape(1, -1)
         for column, kept in self._kept.items():
             chances = self._marking_chances[column]
             table = table.reshape(len(table), chances.shape[1], -1)

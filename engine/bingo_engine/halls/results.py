@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from dataclasses import dataclass, field
 from fractions import Fraction
+from math import ceil, log10
 from typing import Literal
 
 from ..rules.errors import InputError, shown
@@ -27,7 +28,8 @@ class Result(Tabular):
         """The method and the error, in words."""
         if self.method == "simulated":
             return f"simulated, ±{significant(100 * self.error, 2)} points (95%)"
-        return f"calculated, to within {significant(self.error, 1)}"
+        # A bound may be rounded only upwards.
+        return f"calculated, to within {significant(Fraction(10) ** ceil(log10(self.error)), 1)}"
 
     def written(self, chance: float) -> str:
         """A chance of this result as a percentage. A sample cannot show what is impossible or certain."""

@@ -102,14 +102,15 @@ def _won_at(game: Game, goal: Goal, dealt: Deal, drawn_at: NDArray[Any]) -> NDAr
     at_once = np.zeros((*dealt.shape[1:], games), dtype=drawn_at.dtype)
 
     def completed_at(line: Line) -> NDArray[Any]:
-        return reduce(np.maximum, [marked_at[cell] for cell in line.cells - game.free] or [at_once])
+        calls: list[NDArray[Any]] = [marked_at[cell] for cell in line.cells - game.free]
+        return reduce(np.maximum, calls or [at_once])
 
     return met_at(goal, completed_at)
 
 
 def _kth_call(won_at: NDArray[Any], k: int, balls: int) -> NDArray[Any]:
     """The k-th earliest call, found a bit at a time, which is quicker than sorting small integers."""
-    call = np.zeros_like(won_at[:, 0])
+    call: NDArray[Any] = np.zeros_like(won_at[:, 0])
     for bit in reversed(range(balls.bit_length())):
         later = call | 1 << bit
         call = np.where((won_at < later[:, None]).sum(axis=1, dtype=np.int32) < k, later, call)
