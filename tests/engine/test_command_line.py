@@ -11,8 +11,21 @@ from types import SimpleNamespace
 
 import pytest
 
-from bingo_engine import SOLO, SOLO_PAYS, Game, Paytable, line_distribution, marks_distribution, price
+from bingo_engine import (
+    SOLO,
+    SOLO_PAYS,
+    Game,
+    Paytable,
+    Prize,
+    PrizeTable,
+    but_not,
+    line_distribution,
+    marks_distribution,
+    price,
+    save_game,
+)
 from bingo_engine.cli import main
+from bingo_engine.rules.presets import SEVEN_PRIZES, SEVEN_PRIZES_GAME
 
 
 @pytest.fixture
@@ -81,6 +94,13 @@ def test_the_largest_game(odds):
         ("--size 3X9 --balls 90", Game((3, 9), 90)),
         ("--no-free --no-diagonals --layout Pool", Game(free=False, diagonals=False, layout="pool")),
         ("--size 4", Game(4)),
+        ("--preset 90-ball", Game((3, 5), 90, 45, layout="strips", patterns=Game((3, 5)).lines[:3])),
+        ("--preset 90 --size 2x5", Game((2, 5), 90, 45, layout="pool", patterns=Game((2, 5)).lines[:2])),
+        ("--preset 80-Ball", Game(4, 80, 40)),
+        ("--preset 80-ball --size 5", Game(5, 80, 40)),
+        ("--preset 30-ball", Game(3, 30, 20, free=False)),
+        ("--free 0,0 --free (1,3);(4,4)", Game(free=[(0, 0), (1, 3), (4, 4)])),
+        ("--pattern ROW --pattern any-line", SOLO),
         ("--size 1", Game(1, free=False)),
         ("--size 9", Game(9, 243)),
         ("--size 3 --balls 30", Game(3, 30, 15)),
@@ -100,6 +120,37 @@ def test_options_override_the_preset_and_the_rest_gives_way(odds, options, game)
 
 def test_inherited_pays_that_the_card_cannot_win_are_dropped(odds):
     assert list(odds("--size", 2)["pays"]) == ["1", "3", "6"]
+
+
+def test_grids_set_the_size_unless_it_is_given(odds, bingo, tmp_path):
+    path = tmp_path / "patterns.txt"
+    path.write_text("XX.\n...\n")
+    assert odds("--patterns", path)["lines"][1] == str(Fraction(38 * 37, 75 * 74))
+    assert "2×3, but the card is 5×5" in bingo("odds", "--patterns", path, "--size", 5).err
+
+
+def test_a_saved_game_gives_the_same_odds(odds, tmp_path):
+    path = tmp_path / "game.toml"
+    assert odds("--pattern", "six pack", "--free", "0,1", "--pay", "1+=7/3", "--save", path) == odds(
+        "--game", path
+    )
+
+
+def test_options_override_a_game_file_and_its_prizes_follow(odds, tmp_path):
+    path = tmp_path / "game.toml"
+    save_game(path, SEVEN_PRIZES_GAME, SEVEN_PRIZES)
+    assert odds("--game", path)["rtp"] == str(price(SEVEN_PRIZES_GAME, SEVEN_PRIZES).rtp)
+    full = odds("--game", path, "--size", 3, "--draws", 74)["prizes"][0]
+    assert (full["name"], full["pays"], full["probability"]) == ("Full card", "10000", "67/75")
+    assert odds("--game", path, "--pay", "1=2")["prizes"] == []
+
+
+def test_a_prize_is_named_in_plain_text_and_must_be_winnable(bingo, tmp_path):
+    path, row = tmp_path / "game.toml", SOLO.lines[0]
+    save_game(path, SOLO, PrizeTable([Prize("[red]\x1b[2J", row, 2)]))
+    assert r"[red]\x1b[2J" in bingo("odds", "--game", path).out
+    save_game(path, SOLO, PrizeTable([Prize("Never", but_not(row, row), 2)]))
+    assert "'Never' can never be won" in bingo("odds", "--game", path).err
 
 
 def test_typed_and_saved_pays_agree(odds, tmp_path):
@@ -155,6 +206,12 @@ def test_a_spread_too_small_for_a_float_is_not_shown_as_none(bingo):
         ("odds --json --pay 1=1,500", "ambiguous"),
         ("odds --pay 1=2 --paytable pays.csv", "only one"),
         ("odds --paytable [red]absent.csv", "'[red]absent.csv'"),
+        ("odds --free 5,5", "off a 5×5"),
+        ("odds --free middle", "row,column"),
+        ("odds --free 0,0 --no-free", "only one"),
+        ("odds --size 4 --pattern plus", "does not fit"),
+        ("odds --preset solo --game game.toml", "only one"),
+        ("odds --save absent/game.toml", "cannot be written"),
         ("book --port 70000", "65,535"),
     ],
 )
@@ -194,7 +251,7 @@ def test_odds_does_not_load_numpy():
 
 def test_the_readers_need_only_the_standard_library():
     script = (
-        "import sys; before = set(sys.modules); import bingo_engine.files.paytables;"
+        "import sys; before = set(sys.modules); import bingo_engine.files.paytables, bingo_engine.files.games;"
         "print(*{name.split('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     assert python("-c", script).stdout.split() == [b"bingo_engine"]

@@ -9,18 +9,17 @@ from ..rules.game import Game
 from .unions import union_counts
 
 
-def _draws_containing(game: Game) -> list[int]:
+def _draws_containing(game: Game, most: int) -> list[int]:
     """Entry u is the number of draws that include u particular balls: C(N − u, d − u)."""
-    counts = [comb(game.balls, game.draws)]
-    for numbers in range(len(game.numbered)):
-        counts.append(counts[-1] * (game.draws - numbers) // (game.balls - numbers))
-    return counts
+    balls, draws = game.balls, game.draws
+    count = comb(balls, draws)
+    return [count] + [count := count * (draws - numbers) // (balls - numbers) for numbers in range(most)]
 
 
 def _draws_by_set_size(game: Game) -> list[int]:
     """Entry j adds up, over every set of j lines, the draws that complete the whole set."""
-    containing = _draws_containing(game)
-    sums = [0] * (len(game.lines) + 1)
+    containing = _draws_containing(game, game.rows * game.columns - len(game.free))
+    sums = [0] * (game.line_count + 1)
     for (chosen, covered), sets in union_counts(game).items():
         sums[chosen] += sets * containing[covered]
     return sums
@@ -31,10 +30,12 @@ def exactly(sums: list[int]) -> list[int]:
 
     These are the coefficients of Σ S_j (x − 1)^j, which Horner's rule finds by subtraction alone.
     """
-    counts = list(sums)
-    for done in range(len(counts) - 1):
-        for j in range(len(counts) - 2, done - 1, -1):
-            counts[j] -= counts[j + 1]
+    # With every other sign changed, each round of subtractions is a running total.
+    totals = [-total if j % 2 else total for j, total in enumerate(sums)][::-1]
+    counts = []
+    for k in range(len(sums)):
+        totals = list(accumulate(totals))
+        counts.append(-totals.pop() if k % 2 else totals.pop())
     return counts
 
 

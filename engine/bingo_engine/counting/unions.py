@@ -18,8 +18,7 @@ def union_counts(game: Game) -> Unions:
     if game.patterns is not None:
         masks = line_masks(game)
         return ordinary_unions(game, masks) or pattern_unions(tuple(masks))
-    lines = game.rows + game.columns + 2 * game.diagonals
-    return grid_unions(game.size, game.free, frozenset(range(lines)))
+    return grid_unions(game.size, game.free, frozenset(range(game.line_count)))
 
 
 def ordinary_unions(game: Game, masks: Sequence[int]) -> Unions | None:

@@ -151,6 +151,8 @@ def _document(text: str) -> Table:
         raise InputError(
             f"It does not say which format it is in; begin it with the line 'format = {FORMAT}'."
         )
+    if isinstance(version, str):
+        version = parse_whole(version, "Its format")
     if type(version) is int and version > FORMAT:
         raise InputError(
             f"It is in format {shown(version)}, newer than this program's {FORMAT}; upgrade exact-bingo."

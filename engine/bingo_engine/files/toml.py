@@ -18,6 +18,9 @@ _TOO_DEEP = "It is nested too deeply to read; use fewer levels."
 
 
 def parse_toml(text: str) -> Table:
+    # Text copied from a web page brings its code fence, and no-break spaces round its equals signs.
+    text = re.sub(r"\A\s*+```.*|```\s*+\Z", "", text)
+    text = re.sub(r"(?m)^[\w+ \xa0]++=[ \xa0]*+", lambda key: key[0].replace("\xa0", " "), text)
     if _LONG_KEY.search(text):
         raise InputError(_TOO_DEEP)
     try:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 from math import lcm, ldexp, sqrt
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from .errors import InputError, shown
 from .notation import Exact, one_in, percent, plain
@@ -27,12 +27,14 @@ class Distribution(Tabular, Mapping[Outcome, Fraction], Generic[Outcome]):
 
     def __init__(self, weights: Mapping[Outcome, Exact]) -> None:
         for outcome, weight in weights.items():
-            if not isinstance(weight, int | Fraction) or weight < 0:
+            if not isinstance(weight, Exact) or weight < 0:
                 raise InputError(
                     f"The weight of {outcome} is {weight!r}, but must be an int or Fraction, 0 or more."
                 )
-        scale = lcm(*(weight.denominator for weight in weights.values()))
-        whole = {outcome: int(weights[outcome] * scale) for outcome in sorted(weights)}
+        whole = cast("dict[Outcome, int]", dict(sorted(weights.items())))
+        if set(map(type, whole.values())) != {int}:
+            scale = lcm(*(weight.denominator for weight in whole.values()))
+            whole = {outcome: int(weight * scale) for outcome, weight in whole.items()}
         object.__setattr__(self, "_weights", whole)
         object.__setattr__(self, "_total", sum(whole.values()))
         if self._total == 0:

@@ -13,6 +13,7 @@ Cell = tuple[int, int]
 
 Layout = Literal["columns", "pool", "strips"]
 """How cards are dealt: each column from its own numbers, any cell any number, or as 90-ball strips of six."""
+LAYOUTS: tuple[Layout, ...] = get_args(Layout)
 
 
 @dataclass(frozen=True, init=False)
@@ -65,7 +66,7 @@ class Game:
         draws = whole_number("The number of draws", draws, 0, balls, f"there are {balls:,} balls")
         if diagonals and shape[0] != shape[1]:
             raise InputError(f"A {shape[0]}×{shape[1]} card has no diagonals; only a square card does.")
-        if layout not in get_args(Layout):
+        if layout not in LAYOUTS:
             raise InputError(f"The layout is {layout!r}, but must be 'columns', 'pool' or 'strips'.")
         fields = {
             "size": shape,
@@ -76,8 +77,7 @@ class Game:
             "layout": layout,
             "patterns": None if patterns is None else _patterns(shape, patterns),
         }
-        for name, value in fields.items():
-            object.__setattr__(self, name, value)
+        vars(self).update(fields)
 
     @property
     def rows(self) -> int:
@@ -109,6 +109,11 @@ class Game:
             lines.append(Line("falling diagonal", zip(down, across, strict=True)))
             lines.append(Line("rising diagonal", zip(down, reversed(across), strict=True)))
         return tuple(lines)
+
+    @property
+    def line_count(self) -> int:
+        """How many lines there are, without the cost of listing them."""
+        return self.rows + self.columns + 2 * self.diagonals if self.patterns is None else len(self.patterns)
 
     def line(self, name: str) -> Line:
         """The line with this name, such as "row 1" or "rising diagonal"."""
