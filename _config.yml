@@ -40,6 +40,7 @@ sphinx:
     project: Exact Bingo
     language: en
     bibtex_bibfiles: [book/references.bib]
+    bibtex_default_style: plain
     nb_eval_name_regex: ".*"
     nb_execution_show_tb: true
     nb_ipywidgets_js: {} # The default loads scripts from other hosts.

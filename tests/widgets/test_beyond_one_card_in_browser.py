@@ -66,6 +66,9 @@ def test_painting_saving_and_loading_a_pattern(open_page):
     panel.load("Load", saved.read_bytes())
     expect(panel.box).to_contain_text("24 ways to win")
     assert panel.exact("Chance") == six_pack
+    panel.choose("Card", "3×3, 30 balls")
+    panel.choose("Pattern", "full card")
+    panel.shows("Chance", "1.174%")
 
 
 def test_cards_of_every_shape(open_page):
@@ -75,8 +78,8 @@ def test_cards_of_every_shape(open_page):
     panel.press("30 balls")
     panel.shows("At least one", "1.174%")
     panel.press("75 balls")
-    panel.drag("Rows", 25)
-    panel.drag("Columns", 25)
+    panel.type_reading("Rows", "25")
+    panel.type_reading("Columns", "25")
     panel.type_reading("Balls drawn", "1700")
     assert panel.exact("At least one") == line_distribution(Game(25, 1875, 1700)).at_least(1)
     panel.type("Balls in the drum", "12")

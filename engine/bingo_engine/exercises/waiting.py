@@ -50,7 +50,7 @@ def last_ball(spare: int = 2, balls: int = 75) -> Problem:
     game = Game(balls=balls, draws=0)
     misses = balls - len(game.numbered)
     return Problem(
-        f"What is the chance that a 5×5 card is full while at least {spare} of the {balls} balls are still in "
+        f"What is the chance that a solo card is full while at least {spare} of the {balls} balls are still in "
         "the drum?",
         "Look at the order from its far end.",
         f"The last {spare} balls must all be among the {misses} that are not on the card. Read backwards, the "
@@ -77,7 +77,7 @@ def first_mark(numbers: int = 24, balls: int = 75) -> Problem:
 def either_diagonal(balls: int = 75) -> Problem:
     game = Game(balls=balls, draws=0)
     return Problem(
-        f"With {balls} balls, what is the mean wait for the first complete diagonal of a 5×5 card?",
+        f"With {balls} balls, what is the mean wait for the first complete diagonal of a solo card?",
         "For any two numbers, the smaller plus the larger is the first plus the second.",
         "The earlier diagonal's wait and the later one's add up to the two diagonals' own waits. Each of those "
         "is the last of 4 balls, and the later is the last of 8. By linearity the mean is "

@@ -1,7 +1,8 @@
 """The line distribution of a card of any shape."""
 
 from dataclasses import replace
-from functools import partial
+from fractions import Fraction
+from functools import lru_cache, partial
 
 from ipywidgets import Dropdown, VBox
 
@@ -30,6 +31,12 @@ def _with_lines(game: Game, kind: int) -> Game:
     return replace(game, patterns=named_patterns("row" if kind == 2 else "full card", game))
 
 
+@lru_cache(maxsize=16)
+def _mean_wait(game: Game) -> Fraction:
+    """Remembered, because it is slow on a large card and moving the draws does not change it."""
+    return waiting_time(game).mean
+
+
 def any_card() -> VBox:
     """Set the card, the pool and the draws, or start from a well-known game."""
     rows, columns = (slider(name, 5, 1, MAX_SIDE) for name in ("Rows", "Columns"))
@@ -49,8 +56,11 @@ def any_card() -> VBox:
             draws.max = game.balls
             game = game.with_draws(draws.value)
             law = line_distribution(game)
-            card.value = CardView(game, lit=()).picture()
-            figures = {"At least one": pct(law.at_least(1)), "Mean wait": number(waiting_time(game).mean, 2)}
+            card.value = CardView(game, game.needed(game.lines[0]), lit=game.lines[:1]).picture()
+            figures = {
+                "At least one": pct(law.at_least(1)),
+                "Mean wait": number(_mean_wait(game.with_draws(0)), 2),
+            }
             note = f"{plural(len(game.numbered), 'number')} and {plural(len(game.lines), 'line')}."
             result.value = join([headline(figures), tag("p.bingo-note", note)])
             plot.show(count_chart(law, "line", "lines"))

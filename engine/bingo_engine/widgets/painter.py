@@ -14,13 +14,20 @@ from ..rules.errors import InputError
 from ..rules.game import Cell, Game, Line
 from ..rules.library import PATTERN_NAMES, named_patterns, placements
 from ..rules.notation import one_in, plural, significant
-from ..rules.presets import SOLO
+from ..rules.presets import PRESET_GAMES, SOLO
 from .board import Board
 from .panel import beside, button, checkbox, draws_slider, explaining, follow, output, panel, row
 from .transfer import LoadButton, SaveButton
 
 _OWN = "my own"
 _MOST_SHOWN = 24
+_CARDS = {
+    "3×3, 30 balls": PRESET_GAMES["30-ball"],
+    "4×4, 80 balls": PRESET_GAMES["80-ball"],
+    "5×5, 75 balls": SOLO,
+    "3×5, 90 balls": PRESET_GAMES["90-ball"],
+    "7×7, 105 balls": Game(7, 105, 70),
+}
 
 
 def _price(game: Game, patterns: tuple[Line, ...]) -> Html:
@@ -38,11 +45,14 @@ def _price(game: Game, patterns: tuple[Line, ...]) -> Html:
 def _ways(game: Game, patterns: tuple[Line, ...]) -> Html:
     shown = gallery((pattern_picture(game, [way]) for way in patterns[:_MOST_SHOWN]), "small")
     more = len(patterns) - _MOST_SHOWN
+    if len(patterns) == 1:
+        return Html()
     return join([shown, tag("p.bingo-note", f"And {more} more.") if more > 0 else ""])
 
 
 def pattern_painter() -> VBox:
     """Paint a pattern, or take one from the library or a file."""
+    shape = Dropdown(options=_CARDS, value=SOLO, description="Card")
     library = Dropdown(options=[_OWN, *PATTERN_NAMES], description="Pattern")
     slide, turn, free = (
         checkbox("Anywhere", False),
@@ -53,7 +63,7 @@ def pattern_painter() -> VBox:
     painted, loaded = frozenset({(0, 0), (1, 0), (2, 0), (2, 1)}), tuple[Line, ...]()
 
     def game() -> Game:
-        return replace(SOLO, draws=draws.value, free=SOLO.free if free.value else frozenset())
+        return replace(shape.value, draws=draws.value, free=shape.value.free if free.value else frozenset())
 
     def listed() -> tuple[Line, ...]:
         return loaded if library.value == _OWN else named_patterns(library.value, game())
@@ -65,18 +75,25 @@ def pattern_painter() -> VBox:
 
     def refresh() -> None:
         nonlocal painted
-        painted = listed()[0].cells if listed() else painted
-        slide.disabled = turn.disabled = bool(listed())
+        with explaining(result, ways):
+            painted = listed()[0].cells if listed() else painted
+            slide.disabled = turn.disabled = bool(listed())
+            result.value, ways.value = _price(game(), patterns()), _ways(game(), patterns())
         view = CardView(game(), painted - game().free, lit=(), ringed=painted & game().free)
         card.markup = view.buttons("Card. Press a cell to paint or clear it")
-        with explaining(result, ways):
-            result.value, ways.value = _price(game(), patterns()), _ways(game(), patterns())
 
     def start_again(cells: frozenset[Cell], from_file: tuple[Line, ...] = ()) -> None:
         nonlocal painted, loaded
         with together():
             painted, loaded, library.value = cells, from_file, _OWN
 
+    def new_card(_change: object) -> None:
+        with together():
+            draws.max, free.disabled = shape.value.balls, not shape.value.free
+            draws.value = shape.value.draws
+            start_again(painted & frozenset(shape.value.cells))
+
+    shape.observe(new_card, names="value")
     card = Board(lambda cell: start_again(painted ^ {cell}), daubs=True)
     together = follow(refresh, library, slide, turn, free, draws)
     files = row(
@@ -87,6 +104,6 @@ def pattern_painter() -> VBox:
     return panel(
         "Paint a pattern",
         draws,
-        beside(card, row(library, free), row(slide, turn), result, files, trouble),
+        beside(card, row(shape, free), row(library), row(slide, turn), result, files, trouble),
         ways,
     )

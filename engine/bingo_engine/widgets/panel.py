@@ -66,8 +66,7 @@ def draws_slider(game: Game) -> IntSlider:
 
 def stepped_slider(label: str, value: int, steps: Iterable[int]) -> SelectionSlider:
     """A slider for a range too wide to cover one by one."""
-    options = {f"{step:,}": step for step in steps}
-    return styled(SelectionSlider(options=options, value=value, description=label), "stepped")
+    return SelectionSlider(options={f"{step:,}": step for step in steps}, value=value, description=label)
 
 
 def checkbox(label: str, value: bool) -> Checkbox:
@@ -98,7 +97,7 @@ def follow(refresh: Callable[[], None], *controls: Widget) -> Callable[[], Abstr
             refresh()
 
     for control in controls:
-        control.observe(lambda _: held or refresh(), names="value")
+        control.observe(lambda _: None if held else refresh(), names="value")
     refresh()
     return together
 

@@ -37,7 +37,7 @@ def game_planner() -> VBox:
                     f"{each.game.rows}×{each.game.columns}, {each.goal_name}",
                     each.game.balls,
                     number(each.mean_minutes, 1),
-                    pct(each.in_time, 3),
+                    "over 99.9%" if 0.999 < each.in_time < 1 else pct(each.in_time, 3),
                     pct(each.tie, 2),
                 ]
                 for each in plans
