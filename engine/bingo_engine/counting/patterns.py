@@ -98,7 +98,7 @@ def _listed(masks: Sequence[int]) -> Unions:
 
 def _from_blanks(blanks: Unions, patterns: int, cells: int) -> Unions:
     """Turn a tally of (blank cells, patterns spoilt) round. A marking with k complete has C(k, j) sets of j."""
-    tally = {}
+    tally: dict[tuple[int, int], int] = {}
     for chosen in range(patterns + 1):
         markings = [0] * (cells + 1)
         for (blank, spoilt), count in blanks.items():

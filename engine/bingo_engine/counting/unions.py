@@ -23,7 +23,7 @@ def union_counts(game: Game) -> Unions:
 
 def ordinary_unions(game: Game, masks: Sequence[int]) -> Unions | None:
     """The tally, if these are all different rows, columns or diagonals and the grid can count them."""
-    ordinary = line_masks(replace(game, patterns=None, diagonals=None))
+    ordinary = line_masks(replace(game, patterns=None, diagonals=game.rows == game.columns))
     if len(set(masks).intersection(ordinary)) == len(masks):
         with suppress(TooLargeError):
             return grid_unions(game.size, game.free, frozenset(map(ordinary.index, masks)))

@@ -18,7 +18,9 @@ _FORMS = (("any_of",), ("all_of",), ("at_least", "of"), ("goal", "but_not"), ("n
 
 
 def _ordinary_lines(game: Game) -> dict[str, Line]:
-    return {line.name: line for line in replace(game, patterns=None, diagonals=None).lines}
+    return {
+        line.name: line for line in replace(game, patterns=None, diagonals=game.rows == game.columns).lines
+    }
 
 
 class GoalReader:

@@ -72,7 +72,7 @@ def _blocks(high: int, wide: int) -> _Builder:
 
 
 def _stamps(name: str, game: Game) -> tuple[Line, ...]:
-    return placements(Line(name, product(range(2), repeat=2)), game, slide=False, turn=True)
+    return placements(Line(name, product(range(2), range(2))), game, slide=False, turn=True)
 
 
 def _drawn(*strokes: str) -> _Builder:
