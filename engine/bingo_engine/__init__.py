@@ -10,6 +10,7 @@ from .counting.marks import line_probability, marks_distribution
 from .counting.waiting import Wait, waiting_time
 from .files.games import load_game, save_game
 from .money.price import Price, Share, price
+from .money.wager import Wager
 from .rules.distribution import Distribution
 from .rules.errors import InputError
 from .rules.game import Game, Line
@@ -34,6 +35,7 @@ __all__ = [
     "PrizeTable",
     "Share",
     "Tier",
+    "Wager",
     "Wait",
     "all_of",
     "any_of",

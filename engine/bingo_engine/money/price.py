@@ -12,6 +12,7 @@ from ..rules.notation import percent, plain, stake_percent
 from ..rules.paytable import Paytable
 from ..rules.prizes import Prize, PrizeTable
 from ..rules.tabular import Tabular
+from .wager import Wager
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,11 @@ class Price(Tabular):
     @property
     def sd(self) -> float:
         return self.payout.sd
+
+    @property
+    def wager(self) -> Wager:
+        """The round as a profit or a loss, for the money tools."""
+        return Wager.from_pays(self.payout)
 
     def of_return(self, share: Share) -> Fraction:
         """A row's part of all that is paid out; 0 in a game that never pays."""

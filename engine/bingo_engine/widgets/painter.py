@@ -63,7 +63,8 @@ def pattern_painter() -> VBox:
     painted, loaded = frozenset({(0, 0), (1, 0), (2, 0), (2, 1)}), tuple[Line, ...]()
 
     def game() -> Game:
-        return replace(shape.value, draws=draws.value, free=shape.value.free if free.value else frozenset())
+        chosen: Game = shape.value
+        return replace(chosen, draws=draws.value, free=chosen.free if free.value else frozenset())
 
     def listed() -> tuple[Line, ...]:
         return loaded if library.value == _OWN else named_patterns(library.value, game())
