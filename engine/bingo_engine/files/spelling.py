@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from fractions import Fraction
 
 from ..rules.errors import InputError
@@ -11,6 +12,7 @@ from ..rules.notation import plain
 _MAX_LENGTH = 80
 _MAX_EXPONENT = 30
 _LOOKALIKES = str.maketrans("−–—‐‑⁄∕’‘✕✖⨯。、٫", "-----//''×××.,,")
+NEGATIVE = re.compile(r"- ?[.,]?[0-9]|\([0-9.,]+\)$")
 _TIMES = re.compile(r"^[×x*] ?(?=.)|(?<=.) ?(?:[×x倍]|times|for 1)$")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?P<mark>[,. '])(?:[0-9]{2,3}(?P=mark))*[0-9]{3}")
 _DECIMAL = re.compile(r"(?P<whole>[0-9,. ']*?)(?:(?P<mark>[.,])(?P<part>[0-9]*))?")
@@ -40,24 +42,47 @@ def _plain_form(sign: str) -> str:
 
 def parse_pay(text: str) -> Fraction:
     """A pay as it was typed: 1.5, ×1.5, 1,5, 3/2, 10,000.50. Nothing at all, or a dash, pays 0."""
+    return parse_number(text, "The pay", _pay)
+
+
+def parse_amount(text: str, name: str) -> Fraction:
+    """An amount above 0, spelt like a pay. `name` begins each message: "The purse"."""
+    return parse_number(text, name, _amount)
+
+
+def parse_number(text: str, name: str, read: Callable[[str], Fraction]) -> Fraction:
+    """Read the folded text with `read`, whose complaints go on from the name and the value."""
     typed = text.strip()
     try:
         if len(typed) > _MAX_LENGTH:
             raise InputError(f"is too long; write a number of up to {_MAX_LENGTH} characters, such as 1.5")
-        pay = _pay(fold(typed))
-        if pay > MAX_PAY:
+        number = read(fold(typed))
+        if number > MAX_PAY:
             raise InputError(f"is too large; the most is {MAX_PAY:,}")
     except InputError as cause:
-        raise InputError(f"The pay {quoted(typed)} {cause}.") from None
-    return pay
+        raise InputError(f"{name} {quoted(typed)} {cause}.") from None
+    return number
+
+
+def _bare(folded: str) -> str:
+    bare = "".join(sign for sign in folded if unicodedata.category(sign) != "Sc").strip()
+    return _TIMES.sub("", bare, count=1).removeprefix("+").strip() if bare.strip("-") else "0"
+
+
+def _amount(folded: str) -> Fraction:
+    bare = _bare(folded)
+    if not folded:
+        raise InputError("is empty; write a number above 0, such as 20 or 1.5")
+    if bare.endswith("%"):
+        raise InputError("is a percentage; write a plain number, such as 20 or 1.5")
+    if NEGATIVE.match(bare) or not (amount := unsigned(bare)):
+        raise InputError("must be more than 0; write a number such as 20 or 1.5")
+    return amount
 
 
 def _pay(folded: str) -> Fraction:
-    bare = "".join(sign for sign in folded if unicodedata.category(sign) != "Sc").strip()
-    if not bare.strip("-"):
-        return Fraction(0)
-    bare = _TIMES.sub("", bare, count=1).removeprefix("+").strip()
-    if re.match(r"- ?[.,]?[0-9]|\([0-9.,]+\)$", bare):
+    bare = _bare(folded)
+    if NEGATIVE.match(bare):
         raise InputError("is negative; a pay is the total returned, so a lost stake is 0")
     if odds := re.fullmatch(r"([0-9.,]+) ?(?:to|-to-|:) ?([0-9.,]+)", bare):
         total = plain(1 + _quotient(odds[1], odds[2]))
@@ -65,6 +90,11 @@ def _pay(folded: str) -> Fraction:
     if bare.endswith("%"):
         multiple = plain(_number(bare[:-1].strip()) / 100)
         raise InputError(f"is a percentage; a pay is a multiple of the stake, so write {multiple}")
+    return unsigned(bare)
+
+
+def unsigned(bare: str) -> Fraction:
+    """A decimal or a fraction, folded and with nothing around it."""
     if mixed := re.fullmatch(r"(?:([0-9]+) )?([0-9.,]+) ?/ ?([0-9.,]+)", bare):
         return int(mixed[1] or 0) + _quotient(mixed[2], mixed[3])
     return _number(bare)
