@@ -10,12 +10,14 @@ from .counting.marks import line_probability, marks_distribution
 from .counting.waiting import Wait, waiting_time
 from .files.games import load_game, save_game
 from .money.price import Price, Share, price
+from .money.staking import Doubling, reach
 from .money.wager import Wager
 from .rules.distribution import Distribution
 from .rules.errors import InputError
 from .rules.game import Game, Line
 from .rules.goals import Goal, all_of, any_of, at_least, but_not
 from .rules.library import named_patterns
+from .rules.odds import ToOne
 from .rules.paytable import Paytable, Tier
 from .rules.presets import SOLO, SOLO_PAYS
 from .rules.prizes import Prize, PrizeTable
@@ -24,6 +26,7 @@ __all__ = [
     "SOLO",
     "SOLO_PAYS",
     "Distribution",
+    "Doubling",
     "Game",
     "Goal",
     "InputError",
@@ -35,6 +38,7 @@ __all__ = [
     "PrizeTable",
     "Share",
     "Tier",
+    "ToOne",
     "Wager",
     "Wait",
     "all_of",
@@ -54,6 +58,7 @@ __all__ = [
     "named_patterns",
     "overlap_sums",
     "price",
+    "reach",
     "save_game",
     "waiting_time",
 ]

@@ -9,6 +9,7 @@ from ..rules.errors import InputError
 from .book import book
 from .odds import odds
 from .plan import plan
+from .sicbo import sicbo
 from .terminal import BAD_INPUT, complain, tolerate_any_text
 from .wait import wait
 
@@ -20,6 +21,7 @@ app = typer.Typer(
 app.command()(odds)
 app.command()(wait)
 app.command()(plan)
+app.command()(sicbo)
 app.command()(book)
 
 

@@ -11,6 +11,7 @@ from typing import TypeVar
 from .errors import InputError, shown, whole_number
 from .limits import MAX_PATTERNS, MAX_PAY
 from .notation import plain
+from .odds import ToOne
 from .tabular import Tabular
 
 Amount = int | float | Fraction | Decimal
@@ -19,6 +20,10 @@ LineCount = TypeVar("LineCount", bound=int | str)
 
 def exact_pay(pay: Amount) -> Fraction:
     """A pay as a fraction. A float is read as it is written, so 0.1 is one tenth."""
+    if isinstance(pay, ToOne):
+        raise InputError(
+            f"The pay {pay} is odds; a pay includes the stake, so write {plain(pay.total_return)}."
+        )
     # A float NaN fails every comparison, but a Decimal one refuses to be compared at all.
     comparable = isinstance(pay, Amount) and not (isinstance(pay, Decimal) and pay.is_nan())
     if isinstance(pay, bool) or not comparable or not 0 <= pay <= MAX_PAY:

@@ -1,0 +1,152 @@
+"""The best sets of equal bets, by trying every one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from heapq import heappush, heappushpop
+from itertools import combinations
+from math import comb, inf, lcm
+
+from ..money.wager import Wager
+from ..rules.errors import InputError, TooLargeError, shown, whole_number
+from ..rules.tabular import Tabular
+from .bets import kind, label
+from .rolls import UNORDERED
+from .table import Table, unit_nets
+
+CRITERIA = ("r", "win", "lose")
+MAX_SETS = 400_000
+MAX_COUNT = 100
+_MAX_LANE_BITS = 256
+_REMEMBERED = 32
+
+Progress = Callable[[float], None]
+_Rankings = dict[str, list[tuple[str, ...]]]
+# Not an lru_cache, as `progress` must stay out of the key.
+_searched: dict[tuple[Table, int, bool], _Rankings] = {}
+
+
+@dataclass(frozen=True)
+class Mix(Tabular):
+    """One unit on each of `bets`."""
+
+    bets: tuple[str, ...]
+    wager: Wager
+
+    def _rows(self) -> list[tuple[str, ...]]:
+        return [("Bets", " + ".join(map(label, self.bets))), *self.wager._rows()]
+
+
+def best_mixes(
+    table: Table,
+    size: int,
+    by: str,
+    *,
+    singles: bool = True,
+    count: int = 5,
+    progress: Progress | None = None,
+) -> tuple[Mix, ...]:
+    """The sets of `size` different bets with the best "r", the most chance to "win" or the least to "lose".
+
+    Ties go to the better R, and then to the order of the layout. `singles=False` leaves single numbers out.
+    """
+    if not isinstance(table, Table):
+        raise InputError(f"The table is {shown(table)}, but must be a Table, such as TABLES['macau'].")
+    if by not in CRITERIA:
+        raise InputError(f"Mixes cannot be ranked by {shown(by)}; choose 'r', 'win' or 'lose'.")
+    bets = [bet for bet in table.bets if singles or kind(bet) != "single"]
+    if not bets:
+        raise InputError("This table has only single numbers, so they cannot be left out.")
+    most = next((n - 1 for n in range(1, len(bets)) if comb(len(bets), n) > MAX_SETS), len(bets))
+    why = f"there are {len(bets)} bets, and at most {MAX_SETS:,} sets are tried"
+    size = whole_number("The number of bets in a mix", size, 1, most, why)
+    count = whole_number("The number of mixes", count, 1, MAX_COUNT)
+    report = progress or (lambda done: None)
+    key = (table, size, bool(singles))
+    if key not in _searched:
+        if len(_searched) >= _REMEMBERED:
+            del _searched[next(iter(_searched))]
+        _searched[key] = _search(table, bets, size, report)
+    report(1.0)
+    return tuple(Mix(chosen, table.wager(chosen)) for chosen in _searched[key][by][:count])
+
+
+class _Leaders:
+    """The best sets so far. One that scores under `floor` cannot join them."""
+
+    def __init__(self) -> None:
+        self.floor = -inf
+        self._heap: list[tuple[float, float, Fraction, int, tuple[int, ...]]] = []
+        self._offers = 0
+
+    def offer(self, score: float, r: float, gain: int, loss: int, chosen: tuple[int, ...]) -> None:
+        # Rounding never reverses an order, so floats decide first and the exact R only settles their ties.
+        self._offers += 1
+        entry = (score, r, Fraction(gain, loss) if loss else Fraction(0), -self._offers, chosen)
+        if len(self._heap) < MAX_COUNT:
+            heappush(self._heap, entry)
+        else:
+            heappushpop(self._heap, entry)
+            self.floor = self._heap[0][0]
+
+    def ranked(self) -> list[tuple[int, ...]]:
+        return [entry[-1] for entry in sorted(self._heap, reverse=True)]
+
+
+def _whole_nets(table: Table, bets: list[str]) -> list[list[int]]:
+    """Each bet's net on each unordered roll, times that roll's count, in a unit that makes them all whole."""
+    unit = lcm(*(odds.profit.denominator for bet in bets for odds in table.odds(bet)))
+    return [
+        [int(net * unit) * ways for net, (_, ways) in zip(unit_nets(table, bet), UNORDERED, strict=True)]
+        for bet in bets
+    ]
+
+
+def _search(table: Table, bets: list[str], size: int, report: Progress) -> _Rankings:
+    """Each roll has a lane of bits in one long integer, so one addition adds a bet on every roll.
+
+    Lanes start half full, so a lane's top bit says that its net is 0 or more, and the bits below are that net.
+    """
+    nets = _whole_nets(table, bets)
+    top = max(6, (size * max(sum(map(abs, row)) for row in nets)).bit_length() + 1)
+    if top > _MAX_LANE_BITS:
+        raise TooLargeError("These odds have too many digits to search; round them to a few decimal places.")
+
+    def pack(lanes: list[int]) -> int:
+        return sum(value << (top + 1) * lane for lane, value in enumerate(lanes))
+
+    packed, means = [pack(row) for row in nets], [sum(row) for row in nets]
+    ones = pack([1] * len(UNORDERED))
+    tops = ones << top
+    # One bit for each order of the dice, so that counting bits counts rolls.
+    tallies = pack([(1 << ways) - 1 for _, ways in UNORDERED])
+    # Like casting out nines: the remainder is the sum of the lanes.
+    nines = (1 << top + 1) - 1
+    by_r, by_win, by_lose = leaders = _Leaders(), _Leaders(), _Leaders()
+    sets, tried = comb(len(bets), size), 0
+    for step, first in enumerate(combinations(range(len(bets) - 1), size - 1)):
+        if step % 256 == 0:
+            report(tried / sets)
+        base, mean = tops + sum(packed[i] for i in first), sum(means[i] for i in first)
+        lasts = range(first[-1] + 1 if first else 0, len(bets))
+        tried += len(lasts)
+        for last in lasts:
+            lanes = base + packed[last]
+            signs = lanes & tops
+            level = signs - (signs >> top)
+            signs = (lanes - ones) & tops
+            wins = ((signs - (signs >> top)) & tallies).bit_count()
+            safe = (level & tallies).bit_count()
+            gain = (lanes & level) % nines
+            loss = gain - mean - means[last]
+            r = gain / loss if loss else inf
+            if r >= by_r.floor:
+                by_r.offer(r, r, gain, loss, (*first, last))
+            if wins >= by_win.floor:
+                by_win.offer(wins, r, gain, loss, (*first, last))
+            if safe >= by_lose.floor:
+                by_lose.offer(safe, r, gain, loss, (*first, last))
+    return {
+        by: [tuple(bets[i] for i in chosen) for chosen in best.ranked()]
+        for by, best in zip(CRITERIA, leaders, strict=True)
+    }

@@ -1,0 +1,36 @@
+"""Odds "to 1", kept apart from pays, which include the stake."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from .errors import InputError, shown
+from .limits import MAX_PAY
+from .notation import plain
+
+
+def positive(name: str, value: object) -> Fraction:
+    """`value` as a fraction, if it is a number above 0. A float is read as it is written."""
+    if isinstance(value, bool) or not isinstance(value, int | float | Fraction) or not 0 < value <= MAX_PAY:
+        raise InputError(f"{name} is {shown(value)}, but must be a number above 0, up to {MAX_PAY:,}.")
+    return Fraction(str(value)) if isinstance(value, float) else Fraction(value)
+
+
+@dataclass(frozen=True, order=True, init=False, repr=False)
+class ToOne:
+    """`ToOne(6)` wins 6 for each unit staked, and the stake comes back too. It is not a number, on purpose."""
+
+    profit: Fraction
+
+    def __init__(self, profit: int | float | Fraction) -> None:
+        object.__setattr__(self, "profit", positive("The profit on a stake of 1", profit))
+
+    @property
+    def total_return(self) -> Fraction:
+        """The same prize as a bingo pay."""
+        return self.profit + 1
+
+    def __str__(self) -> str:
+        return f"{plain(self.profit)} to 1"
+
+    def __repr__(self) -> str:
+        return f"ToOne({self.profit if self.profit.denominator == 1 else repr(self.profit)})"
