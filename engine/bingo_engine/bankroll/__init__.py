@@ -1,0 +1,19 @@
+"""One wager, played many times. This package needs numpy, so `import bingo_engine` leaves it unloaded."""
+
+from .inputs import MAX_ROUNDS
+from .paths import sample_paths
+from .purse import Purse, follow_purse
+from .reach import Reach, reach_first
+from .session import Histogram, Session, after_rounds
+
+__all__ = [
+    "MAX_ROUNDS",
+    "Histogram",
+    "Purse",
+    "Reach",
+    "Session",
+    "after_rounds",
+    "follow_purse",
+    "reach_first",
+    "sample_paths",
+]

@@ -1,0 +1,155 @@
+"""The round on which a walk is ruined or finished."""
+
+from dataclasses import dataclass
+from math import log2
+
+import numpy as np
+
+from ..halls.progress import Progress
+from .results import EPSILON, TAIL
+from .steps import Floats, Steps
+from .sums import fast_length
+from .walks import Walk
+
+_BLOCK = 64
+_DEEPEST_BLOCK_STEP = 24
+_MAX_STATES = 2**21
+# One call to numpy costs about as much as this many cells.
+_CALL = 1_500
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A walk cut down to the states that matter: those that it may visit, and from which it may yet end."""
+
+    steps: Steps
+    start: int
+    states: int
+    rounds: int
+    ruins: bool
+    reaches: bool
+
+    @property
+    def depth(self) -> int:
+        return max(-self.steps.sizes[0], 0)
+
+    @property
+    def _kernel_width(self) -> int:
+        rise = self.steps.rise(_BLOCK, TAIL / (self.rounds + 1), ever=True)
+        return _BLOCK * self.depth + min(rise, self.states + _BLOCK * self.depth) + 1
+
+    @property
+    def _costs(self) -> tuple[float, float]:
+        """Of going round by round, and of going by blocks."""
+        single = self.rounds * (len(self.steps.sizes) + 2) * (self.states + _CALL)
+        if self.reaches or not 0 < self.depth <= _DEEPEST_BLOCK_STEP or self.rounds < 8 * _BLOCK:
+            return single, np.inf
+        width = self._kernel_width
+        return single, self.rounds * (self.depth * width / 4 + (self.states + width) / 2)
+
+    @property
+    def cost(self) -> float:
+        if not self.ruins and not self.reaches:
+            return 0
+        return min(self._costs) if self.states <= _MAX_STATES else np.inf
+
+    def run(self, report: Progress) -> tuple[Floats, Floats, float]:
+        """The chances of ruin and of the target by each round, and their error."""
+        ruin, reached, error = np.zeros(self.rounds + 1), np.zeros(self.rounds + 1), 0.0
+        if self.ruins or self.reaches:
+            single, blocks = self._costs
+            error = self._by_blocks(ruin, report) if blocks < single else self._singly(ruin, reached, report)
+        error += 5 * TAIL + EPSILON * self.rounds
+        return np.cumsum(ruin * self.ruins), np.cumsum(reached * self.reaches), error
+
+    def _singly(self, ruin: Floats, reached: Floats, report: Progress) -> float:
+        """Nothing is subtracted, so every round adds only a few units in the last place."""
+        depth, states, pairs = self.depth, self.states, self.steps.pairs
+        passing = np.zeros(states)
+        for size, chance in pairs:
+            passing[max(states - size, 0) :] += chance
+        moves = [(depth + size, min(states, states - size), p) for size, p in pairs if size < states]
+        now = np.zeros(states)
+        now[self.start] = 1
+        for played in range(1, self.rounds + 1):
+            after = np.zeros(depth + states)
+            for shift, count, chance in moves:
+                after[shift : shift + count] += chance * now[:count]
+            ruin[played], reached[played] = after[:depth].sum(), passing @ now
+            now = after[depth:]
+            if played % _BLOCK == 0:
+                report(played / self.rounds)
+                now[now < 1e-200] = 0  # Subnormal numbers are very slow.
+                if now.sum() < TAIL:
+                    break
+        return EPSILON * (self.rounds * (len(pairs) + 2) + states + depth)
+
+    def _by_blocks(self, ruin: Floats, report: Progress) -> float:
+        """Each block is played as if there were no ruin; then what became of the ruined is taken away."""
+        depth, states, width = self.depth, self.states, self._kernel_width
+        near = _BLOCK * depth
+        kernels, landings = self._kernels(width), self._landings()
+        length = fast_length(max(states, near) + width)
+        spectrum = np.fft.rfft(kernels[_BLOCK], length)
+        remaining = np.ascontiguousarray(kernels[_BLOCK - 1 :: -1])
+        slip = 4 * EPSILON * (log2(length) + 2)
+        now, error = np.zeros(max(states, near)), 0.0
+        now[self.start] = 1
+        for played in range(0, self.rounds, _BLOCK):
+            ruined = (now[:near] @ landings).reshape(_BLOCK, depth)
+            ruin[played + 1 : played + 1 + _BLOCK] = ruined.sum(axis=1)[: self.rounds - played]
+            after = np.fft.irfft(np.fft.rfft(now, length) * spectrum, length)[near : near + states]
+            for below, ghosts in enumerate(ruined.T @ remaining, start=1):
+                returned = ghosts[near + below : near + below + states]
+                after[: len(returned)] -= returned
+            noise = 3 * slip * float(now @ now) ** 0.5
+            error += noise * states**0.5 + EPSILON * (near + 2 * _BLOCK * len(self.steps.sizes)) * now.sum()
+            faint = after < noise
+            error += float(np.abs(after[faint]).sum())
+            now[:states] = np.where(faint, 0, after)
+            report(played / self.rounds)
+            if now.sum() < TAIL:
+                break
+        return float(error)
+
+    def _kernels(self, width: int) -> Floats:
+        """Row t is the law of t free steps, from the middle of a block's reach."""
+        kernels = np.zeros((_BLOCK + 1, width))
+        kernels[0, _BLOCK * self.depth] = 1
+        for t in range(_BLOCK):
+            for size, chance in self.steps.pairs:
+                if size < width:
+                    first, last = max(size, 0), width + min(size, 0)
+                    kernels[t + 1, first:last] += chance * kernels[t, first - size : last - size]
+        return kernels
+
+    def _landings(self) -> Floats:
+        """From each state near ruin, the chance of ruin on each round of a block at each depth."""
+        depth, near = self.depth, _BLOCK * self.depth
+        landings = np.zeros((near, _BLOCK, depth))
+        before = np.vstack([np.eye(depth)[::-1], np.zeros((near, depth))])
+        for t in range(_BLOCK):
+            for size, chance in self.steps.pairs:
+                if size < near:
+                    count = min(near, near - size)
+                    landings[:count, t] += chance * before[depth + size : depth + size + count]
+            before = np.vstack([np.zeros((depth, depth)), landings[:, t]])
+        return landings.reshape(near, -1)
+
+
+def passage_of(walk: Walk, rounds: int) -> Passage:
+    steps, top = walk.steps, walk.top
+    fall = steps.fall(rounds, ever=True)
+    start = min(walk.start, fall)
+    # A pay that finishes the walk from anywhere needs no room.
+    lesser = steps if top is None else Steps.of((size if size < top else 0, p) for size, p in steps.pairs)
+    room = lesser.rise(rounds, ever=True) + 1
+    reaches = top is not None and (top - walk.start <= room or steps.sizes[-1] >= top)
+    if top is not None and reaches:
+        states = start + min(room, top - walk.start)
+    else:
+        states = min(start + room, fall + 1)
+    # Without a target, the clipped pay must still clear all that a block can lose.
+    clip = states + _BLOCK * max(-steps.sizes[0], 0) + 1
+    clipped = Steps.of((min(size, clip), chance) for size, chance in steps.pairs)
+    return Passage(clipped, start, states, rounds, walk.start < fall, reaches)

@@ -1,0 +1,140 @@
+"""How long a purse lasts."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import ceil, floor
+
+import numpy as np
+
+from ..halls.progress import Progress, stage
+from ..money.wager import Wager
+from ..rules.errors import TooLargeError
+from ..rules.notation import fixed, plain, plural
+from .inputs import Amount, checked_purse, checked_rounds, outcomes
+from .passage import passage_of
+from .results import LEAST, MOST, Bounded, uncertain
+from .steps import Floats
+from .walks import Course
+
+# In cells updated: about a third of a second, and about ten seconds.
+_BRISK, _MOST = 4e8, 1e10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Purse(Bounded):
+    """Play stops at ruin (less than one stake left), at the target, or when the rounds run out.
+
+    `median_rounds` is None if more than half are still playing. `mean_error` bounds `mean_rounds`.
+    """
+
+    ruin: float
+    reached: float
+    playing: float
+    ruin_by_round: tuple[float, ...] = field(repr=False)
+    reached_by_round: tuple[float, ...] = field(repr=False)
+    mean_rounds: float
+    mean_error: float
+    median_rounds: int | None
+
+    def _rows(self) -> list[tuple[str, ...]]:
+        rounds = len(self.ruin_by_round) - 1
+        return [
+            ("Rounds", f"{rounds:,}"),
+            ("Ruined", self.written(self.ruin)),
+            *([("Reached the target", self.written(self.reached))] if self.reached else []),
+            ("Still playing", self.written(self.playing)),
+            ("Mean rounds played", fixed(self.mean_rounds, 1)),
+            ("Median", f"over {rounds:,}" if self.median_rounds is None else f"{self.median_rounds:,}"),
+        ]
+
+
+def follow_purse(
+    wager: Wager,
+    purse: Amount,
+    rounds: int,
+    target: Amount | None = None,
+    *,
+    progress: Progress | None = None,
+) -> Purse:
+    """The chances of ruin, and of reaching the target first, by every round."""
+    nets, rounds = outcomes(wager), checked_rounds(rounds)
+    start, goal = checked_purse(purse, target)
+    course = Course(nets, start - wager.stake, None if goal is None else goal - start)
+    if course.spare < 0:
+        return _purse(np.ones(rounds + 1), np.zeros(rounds + 1), 0.0, LEAST, None)
+    grid, walks = course.walks(lambda walk: passage_of(walk, rounds).cost, _BRISK, _MOST)
+    if not walks:
+        raise TooLargeError(
+            f"Following a purse of {plain(start)} for {plural(rounds, 'round')} would take too long; "
+            "try fewer rounds, or a smaller purse or target."
+        )
+    runs = [
+        passage_of(walk, rounds).run(stage(progress, i / len(walks), (i + 1) / len(walks)))
+        for i, walk in enumerate(walks)
+    ]
+    stage(progress)(1)
+    (ruin, reached, error), (ruin_up, reached_up, error_up) = runs[0], runs[-1]
+    error = max(error, error_up) + float((np.abs(ruin - ruin_up) + np.abs(reached - reached_up)).max()) / 2
+    ruin, reached = (ruin + ruin_up) / 2, (reached + reached_up) / 2
+    ruin_from, reached_from, over_by = _milestones(course, rounds)
+    ruin = _settled(ruin, ruin_from, over_by if reached_from > over_by else rounds + 1)
+    reached = _settled(reached, reached_from, over_by if ruin_from > over_by else rounds + 1)
+    playing = 1.0 if min(ruin_from, reached_from) > rounds else uncertain(1 - ruin[-1] - reached[-1])
+    return _purse(ruin, reached, playing if over_by > rounds else 0.0, error, grid)
+
+
+def _milestones(course: Course, rounds: int) -> tuple[int, int, int]:
+    """The first rounds by which ruin is possible, the target is possible, and play must be over."""
+    never, worst, best = rounds + 1, min(course.nets), max(course.nets)
+
+    def ruined(net: Fraction) -> int:
+        return min(floor(course.spare / -net) + 1, never) if net < 0 else never
+
+    def finished(net: Fraction) -> int:
+        return min(ceil(course.needed / net), never) if net > 0 and course.needed else never
+
+    over_by = min(ruined(best), finished(worst))
+    if worst < 0 < best and course.needed is not None:
+        over_by = _longest(course, never)
+    return ruined(worst), finished(best), over_by
+
+
+def _longest(course: Course, never: int) -> int:
+    """In a corridor narrower than a win and a loss together, every path may be forced out."""
+    assert course.needed is not None
+    gentlest = min(net for net in course.nets if net >= 0) - max(net for net in course.nets if net < 0)
+    if 0 in course.nets or gentlest <= course.spare + course.needed:
+        return never
+    places = {Fraction(0)}
+    for played in range(1, min(never, 200)):
+        moved = {place + net for place in places for net in course.nets}
+        places = {place for place in moved if -course.spare <= place < course.needed}
+        if not places:
+            return played
+        if len(places) > 200:
+            break
+    return never
+
+
+def _settled(chances: Floats, possible_from: int, certain_from: int) -> Floats:
+    chances = np.clip(chances, LEAST, MOST)
+    chances[certain_from:] = 1
+    chances[:possible_from] = 0
+    return chances
+
+
+def _purse(ruin: Floats, reached: Floats, playing: float, error: float, grid: Fraction | None) -> Purse:
+    over = ruin + reached
+    median = int(np.searchsorted(over, 0.5 - min(error, 1e-9)))
+    return Purse(
+        error=error,
+        grid=grid,
+        ruin=float(ruin[-1]),
+        reached=float(reached[-1]),
+        playing=playing,
+        ruin_by_round=tuple(ruin.tolist()),
+        reached_by_round=tuple(reached.tolist()),
+        mean_rounds=float(np.maximum(1 - over[:-1], 0).sum()),
+        mean_error=error * (len(over) - 1),
+        median_rounds=median if median < len(over) else None,
+    )

@@ -1,0 +1,201 @@
+"""The net result of a fixed number of rounds, with the normal curve beside it."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from itertools import pairwise
+from math import erfc, sqrt
+
+import numpy as np
+
+from ..halls.progress import Progress, stage
+from ..money.wager import Wager
+from ..rules.errors import InputError, shown, whole_number
+from ..rules.notation import amount, percent
+from ..rules.tabular import Tabular
+from .inputs import Amount, checked_rounds, exact, outcomes
+from .lattice import Lattice, edge_of, far_tail, lattice_of
+from .results import Bounded, rounded_up, uncertain
+from .steps import Floats
+
+_UNSHOWN = 0.0025
+_MAX_BINS = 10_000
+
+
+@dataclass(frozen=True)
+class Histogram(Tabular):
+    """The chance of each bin, and what the normal curve gives it. Every bin spans as many lattice points."""
+
+    centres: tuple[float, ...]
+    width: float
+    chances: tuple[float, ...]
+    normal: tuple[float, ...]
+
+    def _rows(self) -> list[tuple[str, ...]]:
+        bins = zip(self.centres, self.chances, self.normal, strict=True)
+        return [
+            ("Around", "Chance", "Normal curve"),
+            *((amount(centre), f"{chance:.3%}", f"{normal:.3%}") for centre, chance, normal in bins),
+        ]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Session(Bounded):
+    """The net result, with no limit on the purse. Each amount is within `value_error` of the true one."""
+
+    wager: Wager = field(repr=False)
+    rounds: int
+    mean: Fraction
+    sd: float
+    value_error: float
+    _lattice: Lattice = field(repr=False)
+
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
+
+    @property
+    def accuracy(self) -> str:
+        return super().accuracy + (f" and amounts to {rounded_up(self.value_error)}" if self.grid else "")
+
+    @cached_property
+    def values(self) -> tuple[float, ...]:
+        """The results in rising order, without those whose chance is too small to tell from noise."""
+        sums = self._lattice.law.sums
+        middle = int(sums[self._lattice.law.chances.argmax()])
+        return tuple((self._value(middle) + (sums - middle) * float(self._lattice.unit)).tolist())
+
+    @cached_property
+    def chances(self) -> tuple[float, ...]:
+        """The chance of each of `values`."""
+        return tuple(map(uncertain, self._lattice.law.chances.tolist())) if self._varies else (1.0,)
+
+    @cached_property
+    def ahead(self) -> float:
+        """The chance of ending with a profit. Breaking even does not count."""
+        return self._beyond(0, 1, strictly=True)
+
+    def at_least(self, x: Amount) -> float:
+        return self._beyond(x, 1)
+
+    def at_most(self, x: Amount) -> float:
+        return self._beyond(x, -1)
+
+    def quantile(self, p: Amount) -> float:
+        """The smallest result with a chance of `p` or more of not being passed."""
+        if isinstance(p, bool) or not isinstance(p, Amount) or not 0 <= p <= 1:
+            raise InputError(f"The quantile is {shown(p)}, but must be a number from 0 to 1, such as 0.9.")
+        worst, best = self._extremes
+        if p in (0, 1):
+            return float(best if p else worst)
+        return min(max(self._value(self._sum_at(float(p))), float(worst)), float(best))
+
+    @property
+    def median(self) -> float:
+        return self.quantile(0.5)
+
+    @property
+    def normal_ahead(self) -> float:
+        return self._normal(Fraction(0), 1) if self.sd else float(self.mean > 0)
+
+    def normal_at_least(self, x: Amount) -> float:
+        """By the normal curve with the same mean and sd, with no correction for continuity."""
+        return self._normal(exact("The amount", x), 1)
+
+    def normal_at_most(self, x: Amount) -> float:
+        return self._normal(exact("The amount", x), -1)
+
+    def histogram(self, bins: int = 60) -> Histogram:
+        """At most `bins` bins, over the central 99.5% or a little more."""
+        bins = whole_number("The number of bins", bins, 1, _MAX_BINS)
+        lattice, sums = self._lattice, self._lattice.law.sums
+        first, last = self._sum_at(_UNSHOWN), self._sum_at(1 - _UNSHOWN)
+        # A rare pay may set a finer unit than the results that can be seen, which would then alias.
+        seen = (sums >= first) & (sums <= last)
+        seen &= lattice.law.chances >= 1e-3 * lattice.law.chances[seen].max()
+        stride = int(np.gcd.reduce(sums[seen] - sums[seen][0])) or 1
+        first -= (first - int(sums[seen][0])) % stride
+        span = stride * ((-(-(last - first) // stride)) // bins + 1)
+        starts = range(first - stride // 2, last + 1, span)
+        places = np.searchsorted(sums, np.array([*starts, starts[-1] + span], dtype=np.int64))
+        centres = [
+            lattice.origin + lattice.unit * (first + i * span + Fraction(span - stride, 2))
+            for i in range(len(starts))
+        ]
+        half = lattice.unit * span / 2
+        chances = [float(lattice.law.chances[a:b].sum()) for a, b in pairwise(places)]
+        return Histogram(
+            tuple(map(float, centres)),
+            float(2 * half),
+            tuple(uncertain(chance) if chance and self._varies else chance for chance in chances),
+            tuple(self._normal(centre + half, -1) - self._normal(centre - half, -1) for centre in centres),
+        )
+
+    @cached_property
+    def _extremes(self) -> tuple[Fraction, Fraction]:
+        support = self.wager.net.support
+        return self.rounds * support[0], self.rounds * support[-1]
+
+    @property
+    def _varies(self) -> bool:
+        return self._extremes[0] != self._extremes[1]
+
+    @cached_property
+    def _below(self) -> Floats:
+        return np.cumsum(self._lattice.law.chances)
+
+    def _value(self, total: int) -> float:
+        return float(self._lattice.origin + self._lattice.unit * total)
+
+    def _sum_at(self, p: float) -> int:
+        # A chance of exactly p may have been rounded to just under it.
+        place = int(np.searchsorted(self._below, p - min(self._lattice.law.error, 1e-9 * p)))
+        return int(self._lattice.law.sums[min(place, len(self._below) - 1)])
+
+    def _normal(self, x: Fraction, sign: int) -> float:
+        if not self.sd:
+            return float(sign * (self.mean - x) >= 0)
+        return uncertain(erfc(sign * float(x - self.mean) / self.sd / sqrt(2)) / 2)
+
+    def _beyond(self, x: Amount, sign: int, strictly: bool = False) -> float:
+        lattice, law, bound = self._lattice, self._lattice.law, exact("The amount", x)
+        # A quantile such as 1/3 comes back as a float, and must mean the same point.
+        nearest = lattice.origin + lattice.unit * round((bound - lattice.origin) / lattice.unit)
+        if isinstance(x, float) and float(nearest) == x:
+            bound = nearest
+        gaps = [sign * (end - bound) for end in self._extremes]
+        passes = [gap > 0 if strictly else gap >= 0 for gap in gaps]
+        if passes[0] == passes[1]:
+            return float(passes[0])
+        edge = edge_of(lattice, bound, sign, strictly)
+        chance = float(law.chances[law.sums >= edge if sign > 0 else law.sums <= edge].sum())
+        if chance < 1_000 * law.error and self.grid is None:
+            chance = min(far_tail(lattice.steps, self.rounds, edge, sign), chance + law.error)
+        return uncertain(chance)
+
+    def _rows(self) -> list[tuple[str, ...]]:
+        return [
+            ("Rounds", f"{self.rounds:,}"),
+            ("Mean", amount(self.mean)),
+            ("Spread", amount(self.sd)),
+            ("Median", amount(self.median)),
+            ("Middle 90%", f"{amount(self.quantile(0.05))} to {amount(self.quantile(0.95))}"),
+            ("Ahead", self.written(self.ahead)),
+            ("By the normal curve", percent(self.normal_ahead)),
+        ]
+
+
+def after_rounds(wager: Wager, rounds: int, *, progress: Progress | None = None) -> Session:
+    """The whole distribution of the net result of so many rounds."""
+    nets, rounds = outcomes(wager), checked_rounds(rounds)
+    lattice = lattice_of(nets if rounds else {Fraction(0): Fraction(1)}, rounds, progress)
+    stage(progress)(1)
+    return Session(
+        error=lattice.error,
+        grid=lattice.unit if lattice.slack else None,
+        wager=wager,
+        rounds=rounds,
+        mean=rounds * wager.net.mean,
+        sd=sqrt(rounds) * wager.net.sd,
+        value_error=lattice.slack,
+        _lattice=lattice,
+    )

@@ -1,0 +1,73 @@
+"""A round as a step on the whole numbers, and how far many such steps can go."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, gcd, lcm, log
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .results import LEAST, TAIL
+
+Floats = NDArray[np.float64]
+Wholes = NDArray[np.int64]
+
+
+def common_unit(amounts: Iterable[Fraction]) -> Fraction:
+    """The largest amount of which all are whole multiples."""
+    tops, bottoms = zip(*(amount.as_integer_ratio() for amount in amounts), strict=True)
+    return Fraction(gcd(*tops), lcm(*bottoms)) or Fraction(1)
+
+
+def log_moments(sizes: Floats, chances: Floats, rates: Floats) -> Floats:
+    """log E[exp(rate × size)] at each rate, without overflow."""
+    powers = np.outer(rates, sizes) + np.log(chances)
+    peak = powers.max(axis=1)
+    return np.asarray(peak + np.log(np.exp(powers - peak[:, None]).sum(axis=1)))
+
+
+def trial_rates(sizes: Floats) -> Floats:
+    """Chernoff's bound holds at any rate, so a coarse search over them is safe."""
+    lengths = np.abs(sizes[sizes != 0])
+    return np.geomspace(1e-5 / lengths.max(), 60 / lengths.min(), 200) if len(lengths) else np.ones(1)
+
+
+def chernoff(sizes: Floats, chances: Floats, rounds: int, tail: float = TAIL, ever: bool = False) -> float:
+    """A level that the sum passes with a chance under `tail`: at the end, or with `ever` on the way."""
+    rates = trial_rates(sizes)
+    growth, most = log_moments(sizes, chances, rates), float(sizes.max())
+    if ever:
+        growth, most = np.maximum(growth, 0), max(most, 0)
+    return min(float(((rounds * growth - log(tail)) / rates).min()), rounds * most)
+
+
+@dataclass(frozen=True)
+class Steps:
+    """Distinct sizes in rising order, and their chances."""
+
+    sizes: tuple[int, ...]
+    chances: Floats
+
+    @classmethod
+    def of(cls, weights: Iterable[tuple[int, Fraction | float]]) -> Self:
+        merged: dict[int, Fraction] = {}
+        for size, weight in weights:
+            merged[size] = merged.get(size, Fraction(0)) + Fraction(weight)
+        sizes, total = tuple(sorted(merged)), sum(merged.values())
+        return cls(sizes, np.array([max(float(merged[size] / total), LEAST) for size in sizes]))
+
+    @property
+    def pairs(self) -> list[tuple[int, float]]:
+        return list(zip(self.sizes, self.chances.tolist(), strict=True))
+
+    @property
+    def floats(self) -> Floats:
+        return np.array(self.sizes, dtype=np.float64)
+
+    def rise(self, rounds: int, tail: float = TAIL, ever: bool = False) -> int:
+        return ceil(chernoff(self.floats, self.chances, rounds, tail, ever))
+
+    def fall(self, rounds: int, tail: float = TAIL, ever: bool = False) -> int:
+        return ceil(chernoff(-self.floats, self.chances, rounds, tail, ever))
