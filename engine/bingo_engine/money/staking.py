@@ -155,11 +155,11 @@ def _climb(p: Fraction, purse: int, target: int, limit: int) -> tuple[Fraction, 
     lose = whole - win
     lengths = {held: _doublings(limit, held) for held in range(1, target)}
     # Every division below is exact in this unit, which spares reducing long fractions at each step.
-    unit = whole ** (target + 1) * prod(whole**bets - lose**bets for bets in lengths.values())
+    unit: int = whole ** (target + 1) * prod(whole**bets - lose**bets for bets in lengths.values())
 
     def solution(first: int, per_stake: int, per_round: int) -> list[int]:
         """The values of the purses from 0 up, given that of a purse of 1 and what each bet adds."""
-        values = [0, first * unit]
+        values: list[int] = [0, first * unit]
 
         @cache
         def capped(held: int) -> int:
