@@ -37,7 +37,7 @@ def conflict(game: Game, targets: Targets) -> ConflictError:
     """Explain targets for which the search found nothing."""
 
     def ruled_out(kept: Targets) -> bool:
-        if _lock_fault(game, kept):
+        if _lock_fault(game, kept) or _hits_pass_return(kept):
             return True
         return tries_every_draw(game, kept.draws) and not any(frames(game, kept))
 
@@ -105,8 +105,12 @@ def _lock_fault(game: Game, targets: Targets) -> str | None:
     return None
 
 
+def _hits_pass_return(targets: Targets) -> bool:
+    return targets.window("hit_rate")[0] > targets.window("rtp")[1]
+
+
 def _why(game: Game, kept: Targets, names: tuple[str, ...]) -> str:
-    if kept.hit_rate is not None and kept.window("hit_rate")[0] > kept.window("rtp")[1]:
+    if _hits_pass_return(kept):
         return "Every pay is ×1 or more, so the hit rate cannot pass the return."
     name = next((name for name in _YIELDING if name in names and name in _NOUNS), None)
     rest = _only(kept, set(names) - {name})
@@ -115,7 +119,8 @@ def _why(game: Game, kept: Targets, names: tuple[str, ...]) -> str:
         counts = {count for chances in chances_to_try(game, kept.draws) for count in chances.counts}
         for tier in Paytable(kept.locked).tiers:
             if tier.pays and tier.lines not in counts:
-                return f"The card never shows exactly {plural(tier.lines, 'line')}."
+                within = "" if kept.draws is None else " in so many draws"
+                return f"The card never shows exactly {plural(tier.lines, 'line')}{within}."
         if len(counts - {0}) == 0:
             return "No line can be completed."
         return f"A table has up to {MAX_TIERS} rising tiers from ×1 up, and skips no count that can happen."

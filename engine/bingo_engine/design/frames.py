@@ -60,7 +60,8 @@ class Frame(NamedTuple):
         low, high = max(floor, rtp[0]), min(ceiling, rtp[1])
         narrowest = self._mean_square(self._flattest(low)) * (1 - _SLACK) - high**2
         widest = self._mean_square(self._steepest(high - floor)) * (1 + _SLACK) - low**2
-        return sqrt(max(narrowest, 0)), sqrt(max(widest, 0))
+        # Nothing between 0 and the top pay has a spread of more than half that pay.
+        return sqrt(max(narrowest, 0)), min(sqrt(max(widest, 0)), self.most[-1] / 2)
 
     def _mean_square(self, pays: list[float]) -> float:
         return sum(chance * pay * pay for chance, pay in zip(self.chances, pays, strict=True))

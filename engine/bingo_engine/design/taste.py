@@ -29,12 +29,12 @@ def frame_cost(frame: Frame, targets: Targets) -> float:
     if targets.hit_rate is not None:
         return cost + 3 * abs(log(frame.hit_rate / float(targets.hit_rate)))
     usual = min(_HITS_PER_RETURN * float(targets.rtp), 0.5)
-    return cost + (0.8 if targets.sd is None else 0.2) * log(frame.hit_rate / usual) ** 2
+    return cost + (2.0 if targets.sd is None else 0.2) * log(frame.hit_rate / usual) ** 2
 
 
 def pays_cost(pays: Sequence[float], usual: Sequence[float]) -> float:
     """Even steps of a usual size, from a modest first pay."""
-    cost, before = 0.15 * log(pays[0] / _FIRST_PAY) ** 2, None
+    cost, before = 0.3 * log(pays[0] / _FIRST_PAY) ** 2, None
     for (lower, higher), expected in zip(pairwise(pays), usual, strict=True):
         step = log(higher / lower)
         cost += 0.3 * (step - expected) ** 2

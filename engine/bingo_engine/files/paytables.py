@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..rules.errors import InputError
 from ..rules.limits import MAX_PATTERNS
 from ..rules.notation import plain
-from ..rules.paytable import Paytable
+from ..rules.paytable import Paytable, Tier
 from .counts import lines_label
 from .sheet import read_sheet
 from .spelling import fold, parse_pay, quoted
@@ -22,6 +22,7 @@ _HEADINGS = {
 _EXAMPLE = "write lines=pay for each, as in 1=1.5,2=4,7+=500"
 _MAX_LIST = 20_000
 _MAX_LABEL = 40
+_SPREADSHEET_DIGITS = 15
 _POINT_BEFORE_THREE = re.compile(r"(?<![0-9.,])([1-9][0-9]{0,2})\.([0-9]{3})(?![0-9.,])")
 
 
@@ -69,6 +70,25 @@ def parse_paytable(data: bytes | str, encoding: str | None = None, name: str = "
 
 def read_paytable(path: Path, encoding: str | None = None) -> Paytable:
     return parse_paytable(read_bytes(path), encoding, repr(str(path)))
+
+
+def format_paytable(paytable: Paytable) -> str:
+    """The paytable as CSV, which `parse_paytable` reads back exactly."""
+    if not paytable.tiers:
+        raise InputError("There are no pays to save; give at least one, such as 1=1.5.")
+    return "".join(["lines,pays\n", *(f"{tier.label},{_cell(tier)}\n" for tier in paytable.tiers)])
+
+
+def _cell(tier: Tier) -> str:
+    written = plain(tier.pays)
+    # A spreadsheet would take 1/3 for a date, and cut a long number short. After an x, both stay text.
+    if "/" in written or len(written.replace(".", "")) > _SPREADSHEET_DIGITS:
+        written = f"x{written}"
+    try:
+        parse_pay(written)
+    except InputError:
+        raise InputError(f"The pay for {tier.label} has too many digits for CSV; round it.") from None
+    return written
 
 
 def _from_sheet(text: str) -> Paytable:
