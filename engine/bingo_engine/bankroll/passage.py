@@ -145,11 +145,9 @@ def passage_of(walk: Walk, rounds: int) -> Passage:
     lesser = steps if top is None else Steps.of((size if size < top else 0, p) for size, p in steps.pairs)
     room = lesser.rise(rounds, ever=True) + 1
     reaches = top is not None and (top - walk.start <= room or steps.sizes[-1] >= top)
-    if top is not None and reaches:
-        states = start + min(room, top - walk.start)
-    else:
-        states = min(start + room, fall + 1)
+    # With no target in reach, a purse above the deepest fall is safe.
+    states = min(start + room, start + top - walk.start if top is not None and reaches else fall + 1)
     # Without a target, the clipped pay must still clear all that a block can lose.
     clip = states + _BLOCK * max(-steps.sizes[0], 0) + 1
-    clipped = Steps.of((min(size, clip), chance) for size, chance in steps.pairs)
+    clipped = Steps.of((max(min(size, clip), -states), chance) for size, chance in steps.pairs)
     return Passage(clipped, start, states, rounds, walk.start < fall, reaches)

@@ -6,7 +6,10 @@ from typing import Annotated
 import typer
 
 from ..rules.errors import InputError
+from .bankroll import bankroll
 from .book import book
+from .compare import compare
+from .design import design
 from .odds import odds
 from .plan import plan
 from .sicbo import sicbo
@@ -21,6 +24,9 @@ app = typer.Typer(
 app.command()(odds)
 app.command()(wait)
 app.command()(plan)
+app.command()(design)
+app.command()(compare)
+app.command()(bankroll)
 app.command()(sicbo)
 app.command()(book)
 
