@@ -212,10 +212,17 @@ def test_progress_rises_to_one():
         (lambda: follow_purse(BINGO, -1, 5), "0 or more"),
         (lambda: follow_purse(BINGO, 10, 5, 10), "more than the purse"),
         (lambda: follow_purse(BINGO, 10_000, 1_000_000, 20_000), "too long"),
-        (lambda: reach_first(BINGO, 10, 10**9), "too many stakes"),
+        (lambda: reach_first(BINGO, 10, 10**9), "too many steps"),
         (lambda: sample_paths(BINGO, 10, 1_000_000, 100, 0), "too many"),
     ],
 )
 def test_refusals(call, message):
     with pytest.raises(InputError, match=message):
         call()
+
+
+def test_a_bracket_that_says_nothing_is_refused(monkeypatch):
+    for budget in ("_BRISK", "_PATIENT"):
+        monkeypatch.setattr(purses, budget, 0)
+    with pytest.raises(InputError, match="rounder pays"):
+        follow_purse(AWKWARD, 20, 300)

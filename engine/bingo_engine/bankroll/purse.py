@@ -14,10 +14,12 @@ from .inputs import Amount, checked_purse, checked_rounds, outcomes
 from .passage import passage_of
 from .results import LEAST, MOST, Bounded, uncertain
 from .steps import Floats
-from .walks import Course
+from .walks import Course, Walk
 
-# In cells updated: about a third of a second, and about ten seconds.
-_BRISK, _MOST = 4e8, 1e10
+# In cells updated, of which a billion take about a second.
+_BRISK, _PATIENT, _MOST = 4e8, 4e9, 1.5e10
+# A bracket wider than the first is tried again on a finer grid; one wider than the second says nothing.
+_CLOSE, _USELESS = 0.05, 0.25
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,25 +64,37 @@ def follow_purse(
     course = Course(nets, start - wager.stake, None if goal is None else goal - start)
     if course.spare < 0:
         return _purse(np.ones(rounds + 1), np.zeros(rounds + 1), 0.0, LEAST, None)
-    grid, walks = course.walks(lambda walk: passage_of(walk, rounds).cost, _BRISK, _MOST)
-    if not walks:
-        raise TooLargeError(
-            f"Following a purse of {plain(start)} for {plural(rounds, 'round')} would take too long; "
-            "try fewer rounds, or a smaller purse or target."
-        )
-    runs = [
-        passage_of(walk, rounds).run(stage(progress, i / len(walks), (i + 1) / len(walks)))
-        for i, walk in enumerate(walks)
-    ]
+    refusal = TooLargeError(
+        f"Following a purse of {plain(start)} for {plural(rounds, 'round')} would take too long; "
+        "try fewer rounds, a smaller purse or target, or rounder pays."
+    )
+    for budget in (_BRISK, _PATIENT):
+        grid, walks = course.walks(lambda walk: passage_of(walk, rounds).cost, budget, _MOST)
+        if not walks:
+            raise refusal
+        share = (0, 1) if grid is None else (0, 0.1) if budget == _BRISK else (0.1, 1)
+        ruin, reached, error = _between(walks, rounds, stage(progress, *share))
+        if error <= _CLOSE:
+            break
+    if error > _USELESS:
+        raise refusal
     stage(progress)(1)
-    (ruin, reached, error), (ruin_up, reached_up, error_up) = runs[0], runs[-1]
-    error = max(error, error_up) + float((np.abs(ruin - ruin_up) + np.abs(reached - reached_up)).max()) / 2
-    ruin, reached = (ruin + ruin_up) / 2, (reached + reached_up) / 2
     ruin_from, reached_from, over_by = _milestones(course, rounds)
     ruin = _settled(ruin, ruin_from, over_by if reached_from > over_by else rounds + 1)
     reached = _settled(reached, reached_from, over_by if ruin_from > over_by else rounds + 1)
     playing = 1.0 if min(ruin_from, reached_from) > rounds else uncertain(1 - ruin[-1] - reached[-1])
     return _purse(ruin, reached, playing if over_by > rounds else 0.0, error, grid)
+
+
+def _between(walks: list[Walk], rounds: int, report: Progress) -> tuple[Floats, Floats, float]:
+    """Midway between the walks that bracket the purse, which are one and the same if nothing was rounded."""
+    runs = [
+        passage_of(walk, rounds).run(stage(report, i / len(walks), (i + 1) / len(walks)))
+        for i, walk in enumerate(walks)
+    ]
+    (ruin, reached, error), (ruin_up, reached_up, error_up) = runs[0], runs[-1]
+    gap = float((np.abs(ruin - ruin_up) + np.abs(reached - reached_up)).max())
+    return (ruin + ruin_up) / 2, (reached + reached_up) / 2, 2 * max(error, error_up) + gap / 2
 
 
 def _milestones(course: Course, rounds: int) -> tuple[int, int, int]:

@@ -43,8 +43,8 @@ def reach_first(wager: Wager, purse: Amount, target: Amount, *, progress: Progre
     grid, walks = course.walks(lambda walk: walk.top or 0, _BRISK_STATES, _MAX_STATES)
     if not walks:
         raise TooLargeError(
-            f"The target is {plain(goal)}, which is too many stakes away to calculate; "
-            f"try one under {_MAX_STATES // 2:,} stakes."
+            f"The target is {plain(goal)}, which is too many steps away to calculate; "
+            f"try one under {_MAX_STATES // 2:,} times a round's largest loss."
         )
     runs = [
         _solved(walk, stage(progress, i / len(walks), (i + 1) / len(walks))) for i, walk in enumerate(walks)
