@@ -17,6 +17,14 @@ parts:
       - file: book/beyond-one-card/waiting
       - file: book/beyond-one-card/any-card
       - file: book/beyond-one-card/the-hall
+  - caption: Money
+    numbered: 1
+    chapters:
+      - file: book/money/design-a-game
+      - file: book/money/bankroll
+      - file: book/money/sic-bo
+      - file: book/money/martingale
+      - file: book/money/combining-bets
   - caption: Back pages
     chapters:
       - file: book/back/bibliography

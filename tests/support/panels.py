@@ -52,11 +52,11 @@ class Panel:
             self.press(name)
         return download.value.path()
 
-    def load(self, name, data):
+    def load(self, name, data, filename="chosen", place=0):
         before = self.box.inner_text()
         with self.page.expect_file_chooser() as chooser:
-            self.press(name)
-        chooser.value.set_files({"name": "chosen", "mimeType": "text/plain", "buffer": data})
+            self.box.get_by_role("button", name=name, exact=True).nth(place).click()
+        chooser.value.set_files({"name": filename, "mimeType": "text/plain", "buffer": data})
         expect(self.box).not_to_have_text(before, use_inner_text=True)
         settle(self.page)
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from bingo_engine.halls import Hall, plan, rows_against_columns
 from playwright.sync_api import expect
 
 from bingo_engine import (
@@ -21,6 +20,7 @@ from bingo_engine import (
     price,
     waiting_time,
 )
+from bingo_engine.halls import Hall, plan, rows_against_columns
 from bingo_engine.rules.notation import fixed, percent
 from bingo_engine.rules.presets import PRESET_GAMES, SEVEN_PRIZES, SEVEN_PRIZES_GAME
 from support.panels import Panel, heights

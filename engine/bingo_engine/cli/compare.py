@@ -17,7 +17,7 @@ from ..rules.game import Game
 from ..rules.notation import amount, one_in, percent, plain, stake_percent
 from ..rules.paytable import Paytable
 from ..rules.presets import SOLO, SOLO_PAYS
-from .odds import Pays, _result
+from .odds import Pays, odds_json
 from .options import AsJson, GameOptions, with_game_options
 from .presets import winnable
 from .terminal import console, inert, legible, print_json
@@ -44,7 +44,7 @@ def compare(
     a, b = _priced(first, options), _priced(second, options)
     if as_json:
         difference = {name: getattr(b[2], name) - getattr(a[2], name) for name in _FIGURES}
-        print_json({"a": _result(*a), "b": _result(*b), "difference": difference})
+        print_json({"a": odds_json(*a), "b": odds_json(*b), "difference": difference})
         return
     screen = console()
     screen.print(legible(f"A: {inert(first)}\nB: {inert(second)}\n", screen))

@@ -19,7 +19,7 @@ from ..rules.errors import InputError, whole_number
 from ..rules.game import Game
 from ..rules.notation import plural
 from .compare import side_by_side
-from .odds import _card, _result
+from .odds import card_heading, odds_json
 from .options import AsJson, GameOptions, with_game_options
 from .terminal import console, legible, print_json
 
@@ -75,7 +75,7 @@ def design(
         print_json(
             {
                 "targets": vars(targets) | {"locked": dict(targets.locked)},
-                "candidates": [_result(each.game, each.paytable, each.price) for each in candidates],
+                "candidates": [odds_json(each.game, each.paytable, each.price) for each in candidates],
                 "picked": picked,
                 "saved": list(map(str, paths)),
             }
@@ -116,7 +116,7 @@ def _is_csv(path: Path) -> bool:
 
 def _show(game: Game, candidates: tuple[Candidate, ...]) -> None:
     screen = console()
-    screen.print(legible(f"{_card(game)}, {plural(game.balls, 'ball')}", screen), style="bold")
+    screen.print(legible(f"{card_heading(game)}, {plural(game.balls, 'ball')}", screen), style="bold")
     screen.print(f"{plural(len(candidates), 'candidate')}, best first; pays are for a stake of 1")
     numbered = [(str(place), (c.game, c.paytable, c.price)) for place, c in enumerate(candidates, start=1)]
     across = max((screen.width - 10) // _COLUMN_WIDTH, 1)

@@ -40,10 +40,10 @@ def odds(options: GameOptions, save: _Save = None, as_json: AsJson = False) -> N
     if save is not None:
         save_game(save, game, pays)
     if as_json:
-        print_json(_result(game, pays, priced))
+        print_json(odds_json(game, pays, priced))
         return
     screen = console()
-    screen.print(legible(_card(game), screen), style="bold")
+    screen.print(legible(card_heading(game), screen), style="bold")
     screen.print(f"{game.draws:,} of {plural(game.balls, 'ball')} drawn; {_terms(pays)}")
     screen.print()
     if isinstance(pays, PrizeTable):
@@ -67,7 +67,7 @@ def _terms(pays: Pays) -> str:
     )
 
 
-def _result(game: Game, pays: Pays, priced: Price) -> dict[str, object]:
+def odds_json(game: Game, pays: Pays, priced: Price) -> dict[str, object]:
     prizes = priced.shares if isinstance(pays, PrizeTable) else ()
     return {
         "game": {
@@ -96,7 +96,7 @@ def _result(game: Game, pays: Pays, priced: Price) -> dict[str, object]:
     }
 
 
-def _card(game: Game) -> str:
+def card_heading(game: Game) -> str:
     centre = {((game.rows - 1) / 2, (game.columns - 1) / 2)}
     free = (
         "free centre"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import floor, log10
-from typing import Literal
+from typing import Any, Literal
 
 from ..rules.notation import Exact, percent, share
 
@@ -13,8 +13,8 @@ Colour = Literal["marks", "lines", "money", "free", "rival", "ink"]
 @dataclass(frozen=True)
 class Series:
     name: str
-    points: Mapping[int, Exact | float]
-    kind: Literal["bars", "dots", "curve", "trail", "dashes"]
+    points: Mapping[Any, Exact | float]
+    kind: Literal["bars", "dots", "curve", "trail", "dashes", "path"]
     colour: Colour
 
 
@@ -38,6 +38,19 @@ class Chart:
     @property
     def in_percent(self) -> bool:
         return self.scale in ("chance", "share")
+
+    @property
+    def keyed(self) -> bool:
+        """Whether the chart needs a legend."""
+        return len({series.name for series in self.series}) > 1
+
+    @property
+    def x_ticks(self) -> dict[int, str]:
+        """A tick for each place, if there are few and they are evenly spaced; otherwise none are chosen."""
+        places = sorted({x for series in self.series for x in series.points})
+        if self.x_labels or (len(places) <= 13 and places[-1] - places[0] == len(places) - 1):
+            return {x: self.x_labels.get(x, f"{x:g}") for x in places}
+        return {}
 
     def titled(self, x_title: str) -> "Chart":
         return replace(self, x_title=x_title)

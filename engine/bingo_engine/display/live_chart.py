@@ -21,6 +21,7 @@ def _trace(chart: Chart, series: Series) -> Json:
         "dots": {"mode": "markers", "marker": {"color": colour, "size": 9, "symbol": "diamond"}},
         "curve": {"mode": "lines", "line": {"color": colour, "width": 2.5}},
         "trail": {"mode": "lines+markers", "line": {"color": colour, "width": 2}, "marker": {"size": 8}},
+        "path": {"mode": "lines", "line": {"color": colour, "width": 1.3}},
         "dashes": {"mode": "lines", "line": {"color": colour, "width": 1.5, "dash": "dash"}},
     }
     return {
@@ -28,7 +29,9 @@ def _trace(chart: Chart, series: Series) -> Json:
         "name": escape(series.name, quote=False),
         "x": list(series.points),
         "y": chart.heights(series),
-        "hovertext": [f"{chart.x_labels.get(x, x)}: {chart.reading(y)}" for x, y in series.points.items()],
+        "hovertext": [
+            f"{chart.x_labels.get(x) or f'{x:,.10g}'}: {chart.reading(y)}" for x, y in series.points.items()
+        ],
         "hoverinfo": "text",
         **looks[series.kind],
     }
@@ -47,9 +50,8 @@ def _axis(title: str) -> Json:
 
 def live_chart(chart: Chart) -> Json:
     x_axis = _axis(chart.x_title) | {"showgrid": False, "showline": True, "tickangle": 0}
-    places = sorted({x for series in chart.series for x in series.points})
-    if chart.x_labels or len(places) <= 13:
-        x_axis |= {"tickvals": places, "ticktext": [chart.x_labels.get(x, str(x)) for x in places]}
+    if ticks := chart.x_ticks:
+        x_axis |= {"tickvals": [*ticks], "ticktext": [*ticks.values()]}
     y_axis = _axis(chart.y_title) | {
         "showline": False,
         "ticklabelstandoff": 4,
@@ -67,7 +69,7 @@ def live_chart(chart: Chart) -> Json:
             "xaxis": x_axis,
             "yaxis": y_axis,
             "annotations": [{"x": x, "text": text, **note} for x, text in chart.notes.items()],
-            "showlegend": len(chart.series) > 1,
+            "showlegend": chart.keyed,
             "legend": {"orientation": "h", "x": 0, "y": 1.01, "yanchor": "bottom"},
             "margin": {"l": 8, "r": 8, "t": 8, "b": 8},
             "font": {"family": "Inter, system-ui, sans-serif", "size": 12, "color": _colour("muted")},

@@ -3,6 +3,7 @@
 import io
 import re
 import warnings
+from itertools import pairwise
 from zlib import crc32
 
 from matplotlib import rc_context
@@ -39,7 +40,7 @@ def _svg(chart: Chart, width: int) -> Html:
         for series in chart.series:
             _draw(axes, chart, series, colours[series.colour])
         _dress(axes, chart, colours)
-        if len(chart.series) > 1:
+        if chart.keyed:
             figure.legend(loc="outside upper left", ncols=3 if width > 400 else 1, frameon=False)
         figure.savefig(text, format="svg", transparent=True)
     svg = text.getvalue()
@@ -57,17 +58,17 @@ def _draw(axes: Axes, chart: Chart, series: Series, colour: str) -> None:
     points = [(x, y) for x, y in zip(series.points, chart.heights(series), strict=True) if y is not None]
     xs, ys = [x for x, _ in points], [y for _, y in points]
     if series.kind == "bars":
-        axes.bar(xs, ys, width=0.8, color=colour, label=series.name)
+        spacing = min((right - left for left, right in pairwise(xs)), default=1)
+        axes.bar(xs, ys, width=0.8 * spacing, color=colour, label=series.name)
     else:
-        form = {"dots": "D", "curve": "-", "trail": "o-", "dashes": "--"}[series.kind]
-        width = 1.5 if series.kind == "dashes" else 2.5
+        form = {"dots": "D", "curve": "-", "trail": "o-", "dashes": "--", "path": "-"}[series.kind]
+        width = 1.4 if series.kind in ("dashes", "path") else 2.5
         axes.plot(xs, ys, form, color=colour, label=series.name, linewidth=width, markersize=6)
 
 
 def _dress(axes: Axes, chart: Chart, colours: dict[str, str]) -> None:
-    places = sorted({x for series in chart.series for x in series.points})
-    if chart.x_labels or len(places) <= 13:
-        axes.set_xticks(places, [chart.x_labels.get(x, str(x)) for x in places])
+    if ticks := chart.x_ticks:
+        axes.set_xticks([*ticks], [*ticks.values()])
     else:
         axes.xaxis.set_major_locator(MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))
     if chart.scale == "log":

@@ -43,6 +43,11 @@ def headline(figures: Mapping[str, object], colour: str = "lines") -> Html:
     return tag(f"dl.bingo-headline.is-{colour}", *pairs)
 
 
+def accuracy_note(accuracy: str) -> Html:
+    """For figures that are not exact: how they were found, and how far out they can be."""
+    return tag("p.bingo-note", f"Chances are {accuracy}.")
+
+
 def distribution_table(caption: str, name: str, law: Distribution[int]) -> Html:
     return table(
         caption, [name, "Chance", "About"], ([x, pct(p), notation.one_in(p)] for x, p in law.items())

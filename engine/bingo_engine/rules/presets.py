@@ -41,3 +41,7 @@ SEVEN_PRIZES = PrizeTable(
         Prize("Four corners", _any("four corners"), 1),
     ]
 )
+
+# The book's own paytables for the solo card, one calmer than the solo game and one wilder.
+GENTLE_PAYS = Paytable({"1": 2.25, "2": 3.5, "3": 4.75, "4+": 6})
+WILD_PAYS = Paytable({"3": 20, "4": 130, "5": 700, "6": 3500, "7+": 16_000})

@@ -55,22 +55,23 @@ function render({ model, el }) {
     const all = buttons();
     const at = all.findIndex((button) => button === event.target);
     if (at < 0) return;
-    const width = all.filter((button) => cellOf(button)[0] === cellOf(all[0])[0]).length;
-    const column = at % width;
-    const step = {
-      ArrowLeft: column > 0 ? -1 : 0,
-      ArrowRight: column < width - 1 ? 1 : 0,
-      ArrowUp: -width,
-      ArrowDown: width,
-      Home: -column,
-      End: width - 1 - column,
+    const rows = [...Map.groupBy(all, (button) => cellOf(button)[0]).values()];
+    const row = rows.findIndex((members) => members.includes(all[at]));
+    const column = rows[row].indexOf(all[at]);
+    const move = {
+      ArrowLeft: [0, -1],
+      ArrowRight: [0, 1],
+      ArrowUp: [-1, 0],
+      ArrowDown: [1, 0],
+      Home: [0, -Infinity],
+      End: [0, Infinity],
     }[event.key];
-    if (step === undefined) return;
+    if (!move) return;
     // The book's theme and JupyterLab both have their own uses for the arrow keys.
     event.preventDefault();
     event.stopPropagation();
-    if (!all[at + step]) return;
-    current = at + step;
+    const landing = rows[row + move[0]] ?? rows[row];
+    current = all.indexOf(landing[Math.max(0, Math.min(column + move[1], landing.length - 1))]);
     rove();
     all[current].focus();
   });

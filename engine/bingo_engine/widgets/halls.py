@@ -1,14 +1,13 @@
 """A hall of cards. These widgets need numpy, so they import the hall only when they are made."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from ipywidgets import Dropdown, VBox
 
 from ..display.chart import Chart, Series
-from ..display.html import Html, join, tag
+from ..display.html import join, tag
 from ..display.phrases import number, pct, stake
-from ..display.tables import headline
+from ..display.tables import accuracy_note, headline
 from ..display.waits import on_call_chart
 from ..rules.game import Game
 from ..rules.notation import fixed, percent, plural, significant
@@ -16,9 +15,6 @@ from ..rules.presets import PRESET_GAMES, SOLO
 from .panel import explaining, follow, output, panel, row, slider, stepped_slider
 from .plot import Plot
 from .progress import Progress
-
-if TYPE_CHECKING:
-    from ..halls.results import Result
 
 _CROWDS = (1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 200, 500, 1000, 2000, 5000, 10_000, 100_000)
 _GAMES = {
@@ -29,11 +25,6 @@ _GAMES = {
     "90 balls, in strips": PRESET_GAMES["90-ball"],
 }
 _MOST_WINNERS_SHOWN = 12
-
-
-def accuracy_note(result: "Result") -> Html:
-    """Says whether the figures are calculated or estimated, and how far out they can be."""
-    return tag("p.bingo-note", f"Chances are {result.accuracy}.")
 
 
 def crowd() -> VBox:
@@ -55,7 +46,7 @@ def crowd() -> VBox:
             figures = {"Mean calls": fixed(forecast.mean) + margin}
             figures |= {name: fixed(rival.mean) for name, rival in rivals.items()}
             figures |= {"Median": str(forecast.quantile(0.5)), "Nine in ten by": str(forecast.quantile(0.9))}
-            result.value = join([headline(figures), accuracy_note(forecast)])
+            result.value = join([headline(figures), accuracy_note(forecast.accuracy)])
             name = "Simulated" if forecast.method == "simulated" else "The truth"
             plot.show(on_call_chart(name, forecast.on_call, {key: it.on_call for key, it in rivals.items()}))
 
@@ -96,7 +87,7 @@ def sharing_the_win() -> VBox:
         result.value = join(
             [
                 headline({**everyone, **yours, "Your mean share": stake(holding.share)}),
-                accuracy_note(sharing),
+                accuracy_note(sharing.accuracy),
             ]
         )
         plot.show(_winners_chart(sharing.winners))
@@ -130,7 +121,7 @@ def rows_or_columns() -> VBox:
             "Both at once": pct(race.both),
         }
         note = tag("p.bingo-note", "With endless cards, a row wins ", pct(limit), " of games.")
-        result.value = join([headline(figures), note, accuracy_note(race)])
+        result.value = join([headline(figures), note, accuracy_note(race.accuracy)])
         plot.show(
             Chart(
                 f"A row wins {percent(race.row)} of games and a column {percent(race.column)}.",

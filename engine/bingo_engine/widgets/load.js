@@ -7,7 +7,7 @@ function render({ model, el }) {
   chooser.addEventListener("change", async () => {
     const file = chooser.files?.[0];
     if (!file) return;
-    model.send({}, undefined, [await file.slice(0, model.get("most")).arrayBuffer()]);
+    model.send({ name: file.name }, undefined, [await file.slice(0, model.get("most")).arrayBuffer()]);
     chooser.value = ""; // So that the same file, once mended, can be chosen again.
   });
 }

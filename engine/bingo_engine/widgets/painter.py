@@ -14,20 +14,14 @@ from ..rules.errors import InputError
 from ..rules.game import Cell, Game, Line
 from ..rules.library import PATTERN_NAMES, named_patterns, placements
 from ..rules.notation import one_in, plural, significant
-from ..rules.presets import PRESET_GAMES, SOLO
+from ..rules.presets import SOLO
 from .board import Board
 from .panel import beside, button, checkbox, draws_slider, explaining, follow, output, panel, row
+from .pickers import CARDS
 from .transfer import LoadButton, SaveButton
 
 _OWN = "my own"
 _MOST_SHOWN = 24
-_CARDS = {
-    "3×3, 30 balls": PRESET_GAMES["30-ball"],
-    "4×4, 80 balls": PRESET_GAMES["80-ball"],
-    "5×5, 75 balls": SOLO,
-    "3×5, 90 balls": PRESET_GAMES["90-ball"],
-    "7×7, 105 balls": Game(7, 105, 70),
-}
 
 
 def _price(game: Game, patterns: tuple[Line, ...]) -> Html:
@@ -52,7 +46,7 @@ def _ways(game: Game, patterns: tuple[Line, ...]) -> Html:
 
 def pattern_painter() -> VBox:
     """Paint a pattern, or take one from the library or a file."""
-    shape = Dropdown(options=_CARDS, value=SOLO, description="Card")
+    shape = Dropdown(options=CARDS, value=SOLO, description="Card")
     library = Dropdown(options=[_OWN, *PATTERN_NAMES], description="Pattern")
     slide, turn, free = (
         checkbox("Anywhere", False),
@@ -100,7 +94,7 @@ def pattern_painter() -> VBox:
     files = row(
         button("Clear", lambda: start_again(frozenset())),
         SaveButton("Save", "patterns.txt", lambda: format_patterns(patterns(), game()), trouble),
-        LoadButton("Load", lambda data: start_again(painted, parse_patterns(data, game())), trouble),
+        LoadButton("Load", lambda file: start_again(painted, parse_patterns(file.data, game())), trouble),
     )
     return panel(
         "Paint a pattern",

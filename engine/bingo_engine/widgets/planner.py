@@ -4,9 +4,8 @@ from ipywidgets import ToggleButtons, VBox
 
 from ..display.html import join, tag
 from ..display.phrases import number, pct
-from ..display.tables import headline, table
+from ..display.tables import accuracy_note, headline, table
 from ..rules.notation import fixed
-from .halls import accuracy_note
 from .panel import explaining, follow, output, panel, slider, stepped_slider
 from .progress import Progress
 
@@ -43,7 +42,7 @@ def game_planner() -> VBox:
                 for each in plans
             )
             header = ["Game", "Words or balls", "Mean minutes", "In time", "First win tied"]
-            choices.value = join([table("Games that fit", header, rows), accuracy_note(best)])
+            choices.value = join([table("Games that fit", header, rows), accuracy_note(best.accuracy)])
 
     follow(refresh, players, prizes, minutes, pace, layout)
     return panel("Plan a game", players, prizes, minutes, pace, layout, progress.bar, result, choices)

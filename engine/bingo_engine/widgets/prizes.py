@@ -19,7 +19,7 @@ from ..rules.notation import plain
 from ..rules.presets import SEVEN_PRIZES, SEVEN_PRIZES_GAME
 from .fields import Field
 from .panel import button, draws_slider, explaining, follow, output, panel, reveal, row, styled
-from .transfer import LoadButton, SaveButton
+from .transfer import ChosenFile, LoadButton, SaveButton
 
 _Ways = tuple[Line, ...]
 _ALONE: dict[str, Callable[[_Ways], Goal]] = {
@@ -94,9 +94,9 @@ def prize_builder() -> VBox:
             rows.append(_PrizeRow(prize, refresh, remove))
             refresh()
 
-    def load(data: bytes) -> None:
+    def load(file: ChosenFile) -> None:
         nonlocal game
-        opened, pays = parse_game(data)
+        opened, pays = parse_game(file.data)
         table = as_prizes(opened, pays)
         with together():
             game, rows[:] = opened, [_PrizeRow(prize, refresh, remove) for prize in table.prizes]

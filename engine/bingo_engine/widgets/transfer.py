@@ -1,7 +1,7 @@
 """Buttons that save a file to the reader's computer, or load one from it. Nothing goes to a server."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import anywidget
 from ipywidgets import HTML
@@ -9,6 +9,11 @@ from traitlets import Int, Unicode
 
 from ..rules.limits import MAX_FILE_BYTES
 from .panel import explaining, script
+
+
+class ChosenFile(NamedTuple):
+    name: str
+    data: bytes
 
 
 class SaveButton(anywidget.AnyWidget):
@@ -29,19 +34,19 @@ class SaveButton(anywidget.AnyWidget):
 
 
 class LoadButton(anywidget.AnyWidget):
-    """Hands a chosen file's bytes to `load`. If it refuses them, the reason shows in `message`."""
+    """Hands a chosen file to `load`. If that refuses it, the reason shows in `message`."""
 
     _esm = script("load.js")
     description = Unicode().tag(sync=True)
     # One byte over the limit is enough for a reader to refuse the file.
     most = Int(MAX_FILE_BYTES + 1).tag(sync=True)
 
-    def __init__(self, label: str, load: Callable[[bytes], None], message: HTML) -> None:
+    def __init__(self, label: str, load: Callable[[ChosenFile], None], message: HTML) -> None:
         super().__init__(description=label)
 
-        def receive(_widget: object, _message: object, buffers: list[Any]) -> None:
+        def receive(_widget: object, request: dict[str, str], buffers: list[Any]) -> None:
             message.value = ""
             with explaining(message):
-                load(bytes(buffers[0]) if buffers else b"")
+                load(ChosenFile(request["name"], bytes(buffers[0]) if buffers else b""))
 
         self.on_msg(receive)

@@ -1,0 +1,87 @@
+from fractions import Fraction
+
+from .. import Doubling, reach
+from ..dice import TABLES
+from ..display.tex import fraction, number, pct
+from .question import Problem, question
+
+_BIG = TABLES["paper"].wager("big").win
+_LOSE = fraction(1 - _BIG)
+
+
+def _with_bets(bets: int, chance: Fraction = _BIG) -> Doubling:
+    return Doubling(chance, limit=2 ** (bets - 1))
+
+
+@question("How many bets?", "Quick check")
+def how_many_bets(purse: int = 100, limit: int = 500) -> Problem:
+    plan = Doubling(_BIG, limit, purse)
+    return Problem(
+        f"Your purse is {purse} and the table limit is {limit}. Starting at 1, how many bets can a run have?",
+        "The purse must cover all the stakes together, and not only the last.",
+        f"The stakes {', '.join(map(str, plan.stakes))} come to {plan.loss}. The next would be "
+        f"{2 * plan.stakes[-1]}, with {purse - plan.loss} left in the purse and a limit of {limit}.",
+        len(plan.stakes),
+        "number",
+    )
+
+
+@question("A worse bet", "Quick check")
+def run_mean(bets: int = 3) -> Problem:
+    return Problem(
+        rf"A bet at 1 to 1 loses with chance $\frac35$. What is the mean profit of a run of at most {bets} bets?",
+        "Find $2q$.",
+        rf"It is $1 - \left(\frac65\right)^{{{bets}}}$.",
+        _with_bets(bets, Fraction(2, 5)).result.mean,
+        "number",
+    )
+
+
+@question("Deep pockets", "Warm-up")
+def purse_needed(bets: int = 15, first: int = 5) -> Problem:
+    return Problem(
+        f"You start at a stake of {first}, and double after each loss. What purse lets you make {bets} bets in a row?",
+        "Sum a geometric series.",
+        rf"The stakes come to ${first}\,(1 + 2 + \cdots + 2^{{{bets - 1}}}) = {first}\,(2^{{{bets}}} - 1)$, all "
+        f"to win {first}.",
+        first * _with_bets(bets).loss,
+        "number",
+    )
+
+
+@question("A good evening", "Practice")
+def a_good_evening(bets: int = 6, runs: int = 30) -> Problem:
+    plan = _with_bets(bets)
+    return Problem(
+        f"Big loses with chance ${_LOSE}$. Your purse allows {bets} bets a run. What is the chance that {runs} "
+        "runs all succeed?",
+        "Find the chance that one run fails.",
+        rf"A run fails with chance $\left({_LOSE}\right)^{{{bets}}} \approx {pct(plan.fatal)}$. The runs are "
+        f"independent, so all succeed with chance about ${number(1 - plan.fatal, 5)}^{{{runs}}}$.",
+        plan.survives(runs),
+    )
+
+
+@question("Across the table", "Practice")
+def mean_staked(bets: int = 4) -> Problem:
+    return Problem(
+        f"Big loses with chance $q = {_LOSE}$. What is the mean total staked in a run of at most {bets} bets?",
+        "The stake $2^k$ is placed only if the first $k$ bets all lose.",
+        rf"By linearity the mean is $1 + 2q + \cdots + (2q)^{{{bets - 1}}}$, a geometric series. It equals "
+        rf"$\big((2q)^{{{bets}}} - 1\big)/(2q - 1)$. The edge is $2q - 1$, so this agrees with both theorems.",
+        _with_bets(bets).mean_staked,
+        "number",
+    )
+
+
+@question("Bold play goes round in a circle", "Challenge")
+def bold_circle(unit: int = 10, percent: int = 40) -> Problem:
+    p = Fraction(percent, 100)
+    return Problem(
+        f"You have {unit} and need {3 * unit}. A bet at 1 to 1 wins with chance {percent}%, and there is no table "
+        "limit. What is the chance that bold play succeeds?",
+        f"Call the chances from {unit} and from {2 * unit} $f$ and $g$, and play one round from each.",
+        f"From {unit} you stake everything, so $f = pg$. From {2 * unit} you stake only {unit}, so $g = p + qf$. "
+        f"Together these give $f = p^2/(1 - pq)$, with $p = {fraction(p)}$ and $q = {fraction(1 - p)}$.",
+        reach("bold", p, unit, 3 * unit, 3 * unit).chance,
+    )
