@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 from inspect import signature
-from itertools import combinations, count, islice, permutations, product
+from itertools import accumulate, combinations, count, islice, permutations, product
 from math import comb, prod
 
 import pytest
@@ -13,6 +13,9 @@ from bingo_engine.exercises import questions
 
 QUESTIONS = questions()
 PAYS = [0, Fraction(3, 2), 4, 12, 30, 100, 200, *[500] * 6]
+FACES = range(1, 7)
+ROLLS = list(product(FACES, repeat=3))
+ODDS = {7: 12, 8: 8, 9: 6, 10: 6}
 
 
 def size_of(things):
@@ -218,6 +221,123 @@ def row_wins(per_column, hits=(0, 0, 0)):
     )
 
 
+def root(gap):
+    """Where a linear function is zero."""
+    return Fraction(gap(0)) / (gap(0) - gap(1))
+
+
+def second_prize(first, target):
+    return root(lambda b: 100 * mean(b if k >= 3 else first * (k == 2) for _, k in pocket()) - target)
+
+
+def least_top_prize(spread, returned):
+    """The widest game pays its top prize or nothing, so the mean of its square is the return times that."""
+    mu = Fraction(returned, 100)
+    return root(lambda top: mu * top - mu**2 - spread**2)
+
+
+def trimming(cut, lines):
+    def pays(added):
+        return [pay - cut * (k == 2) + added * (k == lines) for k, pay in enumerate(PAYS)]
+
+    return root(lambda added: solo_return(pays(added)) - solo_return(PAYS))
+
+
+def two_targets(wanted, hit):
+    """The variance of a fair game is linear in the squared gap between its pays."""
+    even, apart = (variance([hit - gap, hit + gap, *[0] * (2 * hit - 2)]) for gap in (0, Fraction(1, 2)))
+    return (wanted - even) / (apart - even)
+
+
+def small_game(rounds):
+    """The running profit along each equally likely route."""
+    return [list(accumulate(route)) for route in product((2, -1, -1, -1), repeat=rounds)]
+
+
+def solo_ruin(purse):
+    """The chance of being unable to stake, within as many rounds as there are stakes."""
+    law = solo()
+
+    @cache
+    def ruined(money, left):
+        if money < 1 or money - left >= 1:
+            return money < 1
+        return sum(chance * ruined(money - 1 + pay, left - 1) for pay, chance in zip(PAYS, law, strict=True))
+
+    return ruined(purse, purse)
+
+
+def climb(purse, target):
+    """Each height is a weighted mean of its neighbours; scale them so that the target is certain."""
+    heights, win = [0, 1], Fraction(2, 5)
+    while len(heights) <= target:
+        heights.append((heights[-1] - (1 - win) * heights[-2]) / win)
+    return heights[purse] / heights[target]
+
+
+def big(roll):
+    return 1 if sum(roll) > 10 and len(set(roll)) > 1 else -1
+
+
+def on_total(total, odds):
+    """A bet on a total by the paper's rule, under which a triple loses."""
+    return lambda roll: odds if sum(roll) == total and len(set(roll)) > 1 else -1
+
+
+def dice_edge(odds, wins):
+    return -mean(odds if wins(roll) else -1 for roll in ROLLS)
+
+
+def profits(*bets):
+    return [sum(bet(roll) for bet in bets) for roll in ROLLS]
+
+
+def ratio(*bets):
+    return Fraction(sum(x for x in profits(*bets) if x > 0), -sum(x for x in profits(*bets) if x < 0))
+
+
+def mixed_edge(on_big, on_triple):
+    bets = [big] * on_big + [lambda roll: 150 if roll == (1, 1, 1) else -1] * on_triple
+    return -mean(profits(*bets)) / len(bets)
+
+
+def covering(on_big):
+    return mean(x > 0 for x in profits(*[big] * on_big, *(on_total(t, ODDS[t]) for t in (7, 9, 10))))
+
+
+def loss_averse(aversion):
+    felt = mean(min(x, aversion * x) for x in profits(big))
+    assert felt < 0
+    return root(lambda sure: aversion * sure - felt)
+
+
+def how_many_bets(purse, limit, stake=1):
+    return 0 if stake > min(purse, limit) else 1 + how_many_bets(purse - stake, limit, 2 * stake)
+
+
+def run_mean(bets, results, value, staked=0, profit=0):
+    """The mean of `value`, a function of a doubling run's total stake and profit."""
+    if not bets or profit > 0:
+        return value(staked, profit)
+    stake = 1 - profit
+    return sum(
+        Fraction(ways, len(results)) * run_mean(bets - 1, results, value, staked + stake, profit + stake * x)
+        for x, ways in Counter(results).items()
+    )
+
+
+def bold_circle(unit, percent):
+    win, target = Fraction(percent, 100), 3 * unit
+
+    def ahead(money, guess):
+        stake = min(money, target - money)
+        known = {0: 0, unit: guess, target: 1}
+        up, down = (known[m] if m in known else ahead(m, guess) for m in (money + stake, money - stake))
+        return win * up + (1 - win) * down
+
+    return root(lambda guess: ahead(unit, guess) - guess)
+
+
 # Each question's solver, then other values for its parameters, in order.
 CHECKS = {
     "welcome/count-lines": (lambda size: len(card(size)[1]), 4),
@@ -321,6 +441,67 @@ CHECKS = {
     ),
     "the-hall/earliest-win": (earliest_win, 8),
     "the-hall/small-race": (row_wins, 7),
+    "design-a-game/second-prize": (second_prize, 1, 90),
+    "design-a-game/budget": (
+        lambda points, rounds: root(lambda x: 100 * mean(prize(rounds, x)) - points),
+        7,
+        30,
+    ),
+    "design-a-game/affordable": (
+        lambda pay, lines: solo_return([pay * (k >= lines) for k in range(13)]),
+        900,
+        6,
+    ),
+    "design-a-game/least-top-prize": (least_top_prize, 4, 95),
+    "design-a-game/rounding": (trimming, 2, 5),
+    "design-a-game/two-targets": (two_targets, 7, 5),
+    "bankroll/three-rounds": (lambda wins: mean(route[-1] == 0 for route in small_game(3 * wins)), 2),
+    "bankroll/chebyshev": (
+        lambda edge, spread, chance: root(
+            lambda r: Fraction(chance, 100) * r * Fraction(edge, 100) ** 2 - spread**2
+        ),
+        3,
+        5,
+        20,
+    ),
+    "bankroll/ahead": (lambda rounds: mean(route[-1] > 0 for route in small_game(rounds)), 6),
+    "bankroll/straight-down": (solo_ruin, 4),
+    "bankroll/reach-target": (climb, 2, 7),
+    "bankroll/early-ruin": (lambda purse: mean(-purse in route for route in small_game(purse + 3)), 4),
+    "sic-bo/two-dice": (lambda total: sum(a + b == total for a, b in product(FACES, FACES)), 6),
+    "sic-bo/total-edge": (lambda total, odds: dice_edge(odds, lambda roll: sum(roll) == total), 9, 7),
+    "sic-bo/fair-odds": (
+        lambda total: root(lambda odds: dice_edge(odds, lambda roll: sum(roll) == total)),
+        12,
+    ),
+    "sic-bo/double": (lambda odds: dice_edge(odds, lambda roll: roll.count(6) >= 2), 8),
+    "sic-bo/two-faces": (lambda odds: dice_edge(odds, lambda roll: {1, 2} <= set(roll)), 6),
+    "sic-bo/fair-single": (
+        lambda two: root(lambda b: mean((-1, 1, two, b)[roll.count(6)] for roll in ROLLS)),
+        3,
+    ),
+    "martingale/how-many-bets": (how_many_bets, 1000, 40),
+    "martingale/run-mean": (lambda bets: run_mean(bets, [1, 1, -1, -1, -1], lambda _, profit: profit), 5),
+    "martingale/purse-needed": (lambda bets, first: sum(first << lost for lost in range(bets)), 8, 3),
+    "martingale/a-good-evening": (
+        lambda bets, runs: run_mean(bets, profits(big), lambda _, profit: profit > 0) ** runs,
+        4,
+        11,
+    ),
+    "martingale/mean-staked": (lambda bets: run_mean(bets, profits(big), lambda staked, _: staked), 7),
+    "martingale/bold-circle": (bold_circle, 4, 45),
+    "combining-bets/mixed-edge": (mixed_edge, 4, 3),
+    "combining-bets/one-r": (lambda total: ratio(on_total(total, ODDS[total])), 9),
+    "combining-bets/two-singles": (
+        lambda faces: mean(set(roll).isdisjoint(FACES[:faces]) for roll in ROLLS),
+        4,
+    ),
+    "combining-bets/pair-r": (
+        lambda total: ratio(*(on_total(t, ODDS[total]) for t in (total, 21 - total))),
+        7,
+    ),
+    "combining-bets/covering": (covering, 3),
+    "combining-bets/loss-averse": (loss_averse, 3),
 }
 
 
