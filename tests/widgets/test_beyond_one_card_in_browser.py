@@ -145,6 +145,6 @@ def test_a_simulation_shows_progress_is_labelled_and_leaves_the_page_free(open_p
     page.wait_for_function(
         "bar => parseFloat(bar.style.width) > 0 && parseFloat(bar.style.width) < 100", arg=bar
     )
-    expect(crowd.box).to_contain_text("Chances are simulated")
+    expect(crowd.box).to_contain_text("Simulated, ±")
     shown, margin = map(float, crowd.figure("Mean calls").inner_text().split(" ± "))
     assert shown == pytest.approx(Hall(PRESET_GAMES["90-ball"], 100).winner().mean, abs=3 * margin)

@@ -33,6 +33,7 @@ def test_a_design_is_saved_both_ways_and_loaded_back(open_page):
 
     compared = Panel(page, "Side by side")
     assert compared.exact("Second returns") == price(SOLO, WILD_PAYS).rtp
+    expect(compared.box.get_by_role("row", name="5 lines").locator("td")).to_have_text(["×6", "×700"])
     compared.load("Load a file", game_file.read_bytes(), "game.toml")
     assert compared.exact("First returns") == best.price.rtp
     compared.load("Load a file", sheet.read_text().encode("utf-16"), "pays.csv", place=1)
@@ -88,7 +89,7 @@ def test_dice_bets_and_the_table(open_page):
     chips = {"big": 1, "total:14": 2, "total:7": 1}
     assert table.exact("House edge") == MACAU.wager(chips).edge
     table.press("Roll")
-    roll = tuple(map(int, table.figure("Dice").get_by_role("img").get_attribute("aria-label").split(", ")))
+    roll = tuple(map(int, table.figure("Dice").locator(".bingo-dice").get_attribute("aria-label").split(", ")))
     assert int(table.figure("This roll").inner_text().replace("−", "-")) == sum(
         MACAU.settle(chips, roll).values()
     )

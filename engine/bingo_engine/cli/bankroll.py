@@ -17,8 +17,7 @@ from ..rules.notation import amount, fixed, percent, plain, plural, stake_percen
 from .options import AsJson, GameOptions, with_game_options
 from .progress import progress_bar
 from .sicbo import chosen_wager
-from .terminal import console, legible, print_json
-from .wait import _summary
+from .terminal import console, legible, print_json, summary_table
 
 if TYPE_CHECKING:
     from ..bankroll import Purse, Session
@@ -69,14 +68,14 @@ def bankroll(
         f"Net result of {plural(count, 'round')}, staking {plain(wager.stake)} each",
         f"House edge {stake_percent(wager.edge)}, ignoring ruin; {session.accuracy}",
     )
-    screen.print(_summary(_session_rows(session), screen))
+    screen.print(summary_table(_session_rows(session), screen))
     screen.print()
     screen.print(_quantile_table(session, screen))
     if purse is not None:
         screen.print()
         goal = f", stopping at {plain(money['target'])}" if "target" in money else ""
         _heading(screen, f"A purse of {plain(money['start'])}{goal}", purse.accuracy.capitalize())
-        screen.print(_summary(_purse_rows(purse, count, "target" in money), screen))
+        screen.print(summary_table(_purse_rows(purse, count, "target" in money), screen))
 
 
 def _wager(options: GameOptions, table: str | None, bets: list[str], odds: list[str]) -> Wager:

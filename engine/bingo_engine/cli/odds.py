@@ -18,7 +18,7 @@ from ..rules.notation import amount, one_in, percent, plain, plural, stake_perce
 from ..rules.paytable import Paytable
 from ..rules.prizes import PrizeTable
 from .options import AsJson, GameOptions, with_game_options
-from .terminal import console, inert, legible, print_json
+from .terminal import console, inert, legible, print_json, summary_table
 
 _HEADINGS = ("Chance", "About", "Pays", "Adds to\nreturn", "Share of\nreturn")
 # These say again what other columns say, so they are the ones to go when the screen is too narrow.
@@ -154,10 +154,4 @@ def _summary(priced: Price, screen: Console) -> Table:
         ("Hit rate", percent(priced.hit_rate), f"a round pays: {one_in(priced.hit_rate)}"),
         ("Spread", spread, "stakes, the standard deviation of one round"),
     ]
-    table = Table.grid(padding=(0, 2))
-    table.add_column()
-    table.add_column(justify="right", style="bold", overflow="fold")
-    table.add_column(style="dim")
-    for row in rows:
-        table.add_row(*(legible(cell, screen) for cell in row))
-    return table
+    return summary_table(rows, screen)

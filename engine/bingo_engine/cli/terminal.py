@@ -3,11 +3,12 @@
 import json
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from io import TextIOWrapper
 
 from rich.console import Console
+from rich.table import Table
 
 from ..rules.notation import ratio
 
@@ -61,3 +62,13 @@ def _exact(value: object) -> str:
     if not isinstance(value, Fraction):
         raise TypeError(f"{type(value).__name__} has no JSON form")
     return ratio(value)
+
+
+def summary_table(rows: Sequence[tuple[str, str, str]], screen: Console) -> Table:
+    table = Table.grid(padding=(0, 2))
+    table.add_column()
+    table.add_column(justify="right", style="bold", overflow="fold")
+    table.add_column(style="dim")
+    for row in rows:
+        table.add_row(*(legible(cell, screen) for cell in row))
+    return table

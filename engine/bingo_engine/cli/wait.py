@@ -1,6 +1,6 @@
 """`bingo wait`: how many calls a card, or a hall of them, waits for a win."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Annotated
@@ -17,7 +17,7 @@ from ..rules.game import Game
 from ..rules.notation import fixed, percent, plural, significant
 from .options import AsJson, GameOptions, with_game_options
 from .progress import progress_bar
-from .terminal import console, legible, print_json
+from .terminal import console, legible, print_json, summary_table
 
 _QUANTILES = {"0.1": "1 game in 10", "0.5": "Half the games", "0.9": "9 games in 10", "0.99": "99 in 100"}
 _LAYOUTS = {"columns": "column card", "pool": "pool card", "strips": "ticket"}
@@ -67,7 +67,7 @@ def wait(
     screen.print()
     screen.print(_calls_table(answer, screen))
     screen.print()
-    screen.print(_summary(answer.summary, screen))
+    screen.print(summary_table(answer.summary, screen))
 
 
 def _game_keys(game: Game) -> dict[str, object]:
@@ -179,14 +179,4 @@ def _calls_table(answer: _Answer, screen: Console) -> Table:
         table.add_column(heading, justify="right", overflow="fold")
     for call in answer.calls:
         table.add_row(f"{call:,}", *(legible(cell(call), screen) for cell in answer.columns.values()))
-    return table
-
-
-def _summary(rows: Sequence[tuple[str, str, str]], screen: Console) -> Table:
-    table = Table.grid(padding=(0, 2))
-    table.add_column()
-    table.add_column(justify="right", style="bold", overflow="fold")
-    table.add_column(style="dim")
-    for row in rows:
-        table.add_row(*(legible(cell, screen) for cell in row))
     return table

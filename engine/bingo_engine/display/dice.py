@@ -30,6 +30,7 @@ def _die(face: int) -> Html:
         tag("rect", x=0.2, y=0.2, width=11.6, height=11.6, rx=2.4),
         *pips,
         viewBox="0 0 12 12",
+        aria_hidden="true",
     )
 
 
@@ -44,7 +45,7 @@ def layout_rows(sic_bo: Table) -> list[list[str]]:
     return rows
 
 
-def layout(sic_bo: Table, chips: Mapping[str, int], roll: tuple[int, int, int] | None) -> Html:
+def layout(sic_bo: Table, chips: Mapping[str, int], roll: tuple[int, ...] | None) -> Html:
     """The cloth, with the chips on it. After a roll the winning places light up."""
     results = sic_bo.settle(sic_bo.bets, roll) if roll else {}
     rows = (
@@ -99,7 +100,7 @@ def distinct_bets(sic_bo: Table) -> dict[str, str]:
 def _group_name(bets: Sequence[str]) -> str:
     first = label(bets[0])
     if len(bets) > 4:
-        return f"{first}, and the like"
+        return f"{first} to {label(bets[-1]).partition(' ')[2]}"
     return " or ".join([first, *(bet.partition(":")[2] or label(bet) for bet in bets[1:])])
 
 

@@ -1,5 +1,6 @@
 """Charts and tables of profit and loss."""
 
+import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import cycle
@@ -9,6 +10,7 @@ from ..money.price import Price
 from ..rules.distribution import Distribution
 from ..rules.game import Game
 from ..rules.notation import fixed, percent, plain, plural
+from ..rules.paytable import Paytable
 from .chart import Chart, Colour, Series
 from .html import Html
 from .phrases import number, pct, stake
@@ -61,23 +63,33 @@ def paths_chart(paths: Sequence[Sequence[float]], x_title: str, y_title: str) ->
     )
 
 
+def _pay_rows(prices: Sequence[Price]) -> dict[str, list[Fraction]]:
+    """Each game's pay for each result. Rows such as 4+ are spread over the counts that another game names."""
+    games = [{share.label: share.pays for share in priced.shares} for priced in prices]
+    labels = dict.fromkeys(label for pays in games for label in pays)
+    counted = [label for label in labels if re.fullmatch(r"[0-9]{1,3}\+?", label)]
+    tables = [Paytable({label: pays[label] for label in counted if label in pays}) for pays in games]
+    tiers = [tier for paytable in tables for tier in paytable.tiers]
+    first = min((tier.lines for tier in tiers), default=1)
+    last = max((tier.lines + (not tier.or_more) for tier in tiers), default=0)
+    rows = {
+        f"{lines}+ lines" if lines == last else plural(lines, "line"): [
+            paytable.pay(lines) for paytable in tables
+        ]
+        for lines in range(first, last + 1)
+    }
+    rows |= {
+        label: [pays.get(label, Fraction(0)) for pays in games] for label in labels if label not in counted
+    }
+    return {name: pays for name, pays in rows.items() if any(pays)}
+
+
 def side_by_side(caption: str, games: Mapping[str, tuple[Game, Price]]) -> Html:
     """Games in columns: their pays, then their figures."""
-    pays = [{share.label: share.pays for share in priced.shares} for _, priced in games.values()]
-    labels = dict.fromkeys(label for column in pays for label in column)
-    by_lines = {label: int(label.rstrip("+")) for label in labels if label.rstrip("+").isdecimal()}
-    rows: list[list[object]] = [
-        ["Balls drawn", *(game.draws for game, _ in games.values())],
-        *(
-            [
-                f"{label} line{'s' * (label != '1')}" if label in by_lines else label,
-                *(f"×{plain(column[label])}" if column.get(label) else "–" for column in pays),
-            ]
-            for label in sorted(labels, key=lambda label: (label not in by_lines, by_lines.get(label, 0)))
-        ),
-        ["Hit rate", *(pct(priced.hit_rate) for _, priced in games.values())],
-        ["Spread", *(number(priced.sd, 2) for _, priced in games.values())],
-    ]
-    return table(
-        caption, ["Game", *games], rows, ["Return", *(stake(priced.rtp) for _, priced in games.values())]
-    )
+    prices = [priced for _, priced in games.values()]
+    rows: list[Sequence[object]] = [["Balls drawn", *(game.draws for game, _ in games.values())]]
+    for name, pays in _pay_rows(prices).items():
+        rows.append([name, *(f"×{plain(pay)}" if pay else "–" for pay in pays)])
+    rows.append(["Hit rate", *(pct(priced.hit_rate) for priced in prices)])
+    rows.append(["Spread", *(number(priced.sd, 2) for priced in prices)])
+    return table(caption, ["Game", *games], rows, ["Return", *(stake(priced.rtp) for priced in prices)])

@@ -45,7 +45,7 @@ def headline(figures: Mapping[str, object], colour: str = "lines") -> Html:
 
 def accuracy_note(accuracy: str) -> Html:
     """For figures that are not exact: how they were found, and how far out they can be."""
-    return tag("p.bingo-note", f"Chances are {accuracy}.")
+    return tag("p.bingo-note", f"{accuracy[0].upper()}{accuracy[1:]}.")
 
 
 def distribution_table(caption: str, name: str, law: Distribution[int]) -> Html:

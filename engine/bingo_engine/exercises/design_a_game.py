@@ -36,8 +36,8 @@ def budget(points: int = 6, rounds: int = 500) -> Problem:
 def affordable(prize: int = 10_000, lines: int = 8) -> Problem:
     cost = price(SOLO, Paytable({f"{lines}+": prize}))
     return Problem(
-        f"With 38 balls, {lines} or more lines have a chance of ${pct(cost.hit_rate)}$. How much of the return "
-        f"does a prize of ×{prize:,} for them use up?",
+        f"With 38 balls, {lines} or more lines have a chance of ${pct(cost.hit_rate)}$. What does a prize "
+        f"of ×{prize:,} for them cost, as a percentage of the stake?",
         "A prize costs its pay times its chance.",
         rf"It costs ${number(prize)} \cdot {pct(cost.hit_rate)}$ of the stake.",
         cost.rtp,
@@ -53,7 +53,7 @@ def least_top_prize(spread: int = 6, returned: int = 90) -> Problem:
         "large must its top prize be, at the least?",
         r"Solve $\sigma^2 \le \mu(M - \mu)$ for $M$.",
         rf"We need $M \ge \mu + \sigma^2/\mu = {number(mean, 2)} + {spread**2}/{number(mean, 2)}$. That is enough "
-        "only if every win is the top prize. A game with small prizes too needs much more.",
+        "only if every win is the top prize. A game with small prizes too needs more.",
         mean + spread**2 / mean,
         "number",
     )

@@ -66,7 +66,8 @@ def draws_slider(game: Game) -> IntSlider:
 
 def stepped_slider(label: str, value: int, steps: Iterable[int]) -> SelectionSlider:
     """A slider for a range too wide to cover one by one."""
-    return SelectionSlider(options={f"{step:,}": step for step in steps}, value=value, description=label)
+    options = {f"{step:,}": step for step in steps}
+    return styled(SelectionSlider(options=options, value=value, description=label), "stepped")
 
 
 def checkbox(label: str, value: bool) -> Checkbox:

@@ -109,5 +109,5 @@ def sic_bo_table(*bets: str) -> VBox:
     cloth, roller, picker = Board(move_chip), button("Roll", roll, primary=True), TablePicker(refresh)
     refresh()
     return panel(
-        "The table", picker.box, cloth, row(roller, button("Clear", clear), hand), outcome, result, plot
+        "The table", hand, cloth, row(roller, button("Clear", clear)), outcome, result, plot, picker.box
     )
