@@ -1,0 +1,80 @@
+"""One card, as it is printed."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from ..rules.errors import InputError, shown
+from ..rules.game import Cell, Game
+
+Rows = tuple[tuple[int | None, ...], ...]
+
+
+@dataclass(frozen=True, init=False, slots=True)
+class Card:
+    """Rows of numbers, with None in a free cell."""
+
+    rows: Rows
+
+    def __init__(self, rows: Iterable[Iterable[int | None]]) -> None:
+        try:
+            object.__setattr__(self, "rows", tuple(map(tuple, rows)))
+        except TypeError:
+            raise InputError(f"{shown(rows)} is not a card; give its rows, each a list of numbers.") from None
+
+    @property
+    def numbers(self) -> Mapping[Cell, int]:
+        """The number in each cell that has one, in reading order."""
+        return _Numbers(self.rows)
+
+
+class _Numbers(Mapping[Cell, int]):
+    """A view of the rows: a dictionary for each card would take four times the memory."""
+
+    def __init__(self, rows: Rows) -> None:
+        self._rows = rows
+
+    def __getitem__(self, cell: Cell) -> int:
+        row, column = cell
+        on_card = 0 <= row < len(self._rows) and 0 <= column < len(self._rows[row])
+        if not on_card or (number := self._rows[row][column]) is None:
+            raise KeyError(cell)
+        return number
+
+    def __iter__(self) -> Iterator[Cell]:
+        for row, numbers in enumerate(self._rows):
+            yield from ((row, column) for column, number in enumerate(numbers) if number is not None)
+
+    def __len__(self) -> int:
+        return sum(len(row) - row.count(None) for row in self._rows)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+def laid_out(game: Game, cells: Iterable[Cell], numbers: Iterable[int]) -> Card:
+    rows: list[list[int | None]] = [[None] * game.columns for _ in range(game.rows)]
+    for (row, column), number in zip(cells, numbers, strict=True):
+        rows[row][column] = number
+    return Card(rows)
+
+
+def held(card: Card) -> list[int]:
+    """The card's numbers, in reading order."""
+    return [number for row in card.rows for number in row if number is not None]
+
+
+def checked_card(game: Game, card: object) -> Card:
+    """Return `card` if it has the game's shape and free cells, and different numbers from its pool."""
+    if not isinstance(card, Card):
+        raise InputError(f"{shown(card)} is not a card; write Card(rows).")
+    if len(card.rows) != game.rows or any(len(row) != game.columns for row in card.rows):
+        raise InputError(f"The card {shown(card.rows)} must have {game.rows} rows of {game.columns}.")
+    numbers = held(card)
+    if len(numbers) != len(game.numbered) or any(card.rows[at][to] is not None for at, to in game.free):
+        raise InputError(f"The card {shown(card.rows)} must have None in the free cells, and only there.")
+    for number in numbers:
+        if type(number) is not int or not 1 <= number <= game.balls:
+            raise InputError(f"A card holds {shown(number)}, but the balls run from 1 to {game.balls:,}.")
+    if len(set(numbers)) < len(numbers):
+        raise InputError(f"The card {shown(card.rows)} holds a number twice; each may stand only once.")
+    return card
