@@ -2,6 +2,24 @@
 
 from .card import Card
 from .card_sets import CardSet, deal_cards
+from .detector import Detector
+from .hall_game import HallGame
 from .impossible import NoSuchSet
+from .moves import Claim, IllegalMove, Move, describe
+from .stages import Award, Stage, split_cents
 
-__all__ = ["Card", "CardSet", "NoSuchSet", "deal_cards"]
+__all__ = [
+    "Award",
+    "Card",
+    "CardSet",
+    "Claim",
+    "Detector",
+    "HallGame",
+    "IllegalMove",
+    "Move",
+    "NoSuchSet",
+    "Stage",
+    "deal_cards",
+    "describe",
+    "split_cents",
+]

@@ -11,12 +11,16 @@ _TICKETS, _ROWS, _IN_A_ROW, _BALLS = 6, 3, 5, 90
 _COLUMNS = [[ball for ball in range(1, _BALLS + 1) if min(ball // 10, 8) == tens] for tens in range(9)]
 
 
-def tickets(game: Game, stream: Stream) -> Iterator[Card]:
-    """Tickets without end, each as three rising rows of five with the blanks closed up."""
+def check_ticket(game: Game) -> None:
     if game.size != (_ROWS, _IN_A_ROW) or game.balls != _BALLS or game.free:
         raise InputError(
             "Strips are 3×5 tickets for 90 balls with no free cell; use the columns or pool layout."
         )
+
+
+def tickets(game: Game, stream: Stream) -> Iterator[Card]:
+    """Tickets without end, each as three rising rows of five with the blanks closed up."""
+    check_ticket(game)
     seen: set[Card] = set()
     while True:
         decks = [stream.shuffled(column) for column in _COLUMNS]

@@ -1,0 +1,49 @@
+"""The prizes of a hall game, in whole cents."""
+
+from dataclasses import dataclass
+
+from ..rules.errors import InputError, shown, whole_number
+from ..rules.goals import Goal, checked_goal
+from ..rules.limits import MAX_PAY
+from .card_sets import MAX_CARDS
+
+MAX_NAME = 200
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A prize for the first cards to claim a goal. A number stands for at least so many lines."""
+
+    name: str
+    goal: Goal | int
+    cents: int
+
+    def __post_init__(self) -> None:
+        if not is_name(self.name):
+            raise InputError(
+                f"A stage is called {shown(self.name)}; give text of 1 to {MAX_NAME} characters."
+            )
+        if type(self.goal) is not int:
+            checked_goal(self.goal)
+        object.__setattr__(self, "cents", whole_number("The prize in cents", self.cents, 0, MAX_PAY))
+
+
+@dataclass(frozen=True)
+class Award:
+    """One card's share of the stage with this name."""
+
+    stage: str
+    player: str
+    card: int
+    cents: int
+
+
+def is_name(name: object) -> bool:
+    return isinstance(name, str) and bool(name.strip()) and len(name) <= MAX_NAME
+
+
+def split_cents(cents: int, ways: int) -> tuple[int, ...]:
+    """Shares that add up to `cents` and differ by at most one. The first ones take the odd cents."""
+    ways = whole_number("The number of shares", ways, 1, MAX_CARDS)
+    each, odd = divmod(whole_number("The prize in cents", cents, 0, MAX_PAY), ways)
+    return (each + 1,) * odd + (each,) * (ways - odd)
