@@ -13,6 +13,7 @@ from .design import design
 from .odds import odds
 from .plan import plan
 from .sicbo import sicbo
+from .simulate import simulate
 from .terminal import BAD_INPUT, complain, tolerate_any_text
 from .wait import wait
 
@@ -28,6 +29,7 @@ app.command()(design)
 app.command()(compare)
 app.command()(bankroll)
 app.command()(sicbo)
+app.command()(simulate)
 app.command()(book)
 
 

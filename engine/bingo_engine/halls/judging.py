@@ -1,6 +1,7 @@
 """When a goal is met, for many cards at once."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from ..rules.errors import InputError, whole_number
 from ..rules.game import Game, Line
 from ..rules.goals import AtLeast, Goal, at_least, checked_goal, is_monotone, patterns_in
+from .cards import Deal
 
 
 def hall_goal(game: Game, goal: Goal | int) -> Goal:
@@ -51,6 +53,20 @@ def met_at(goal: Goal, completed_at: Callable[[Line], NDArray[Any]]) -> NDArray[
         if len(kept) < length:
             kept.append(calls)
     return kept[-1]
+
+
+def winning_calls(game: Game, goal: Goal, dealt: Deal, drawn_at: NDArray[Any]) -> NDArray[Any]:
+    """The call on which each card wins, indexed by hall, card and game."""
+    halls, balls, games = drawn_at.shape
+    rows = dealt + np.arange(halls)[:, None] * balls
+    marked_at = dict(zip(game.numbered, drawn_at.reshape(-1, games).take(rows, axis=0), strict=True))
+    at_once = np.zeros((*dealt.shape[1:], games), dtype=drawn_at.dtype)
+
+    def completed_at(line: Line) -> NDArray[Any]:
+        calls: list[NDArray[Any]] = [marked_at[cell] for cell in line.cells - game.free]
+        return reduce(np.maximum, calls or [at_once])
+
+    return met_at(goal, completed_at)
 
 
 def comparisons(goal: Goal, cost_of: Callable[[Line], int]) -> int:

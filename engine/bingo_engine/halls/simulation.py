@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import reduce
 from math import sqrt
 from statistics import NormalDist
 from typing import Any
@@ -12,11 +11,11 @@ from numpy.typing import NDArray
 
 from ..dealing.estimates import estimate_share
 from ..rules.errors import TooLargeError
-from ..rules.game import Game, Line
+from ..rules.game import Game
 from ..rules.goals import Goal, patterns_in
-from .cards import Deal, deal
+from .cards import deal
 from .floats import Counts, Floats
-from .judging import comparisons, met_at
+from .judging import comparisons, winning_calls
 from .progress import Progress
 from .results import Forecast, Holding, Sharing
 
@@ -86,26 +85,13 @@ def _play(game: Game, goal: Goal, cards: int, k: int, progress: Progress) -> Sam
         won_at = np.empty((batch, cards, games), dtype=order.dtype)
         for start in range(0, cards, part):
             count = min(part, cards - start)
-            won_at[:, start : start + count] = _won_at(game, goal, deal(game, batch, count, random), drawn_at)
+            dealt = deal(game, batch, count, random)
+            won_at[:, start : start + count] = winning_calls(game, goal, dealt, drawn_at)
             progress((done + batch * (start + count) / cards) / halls)
         call = won_at.min(axis=1) if k == 1 else _kth_call(won_at, k, game.balls)
         calls.append(call.ravel())
         winners.append((won_at <= call[:, None]).sum(axis=1, dtype=np.int32).ravel())
     return Sample(np.concatenate(calls).astype(np.int64), np.concatenate(winners).astype(np.int64))
-
-
-def _won_at(game: Game, goal: Goal, dealt: Deal, drawn_at: NDArray[Any]) -> NDArray[Any]:
-    """The call on which each card wins, indexed by hall, card and game."""
-    halls, balls, games = drawn_at.shape
-    rows = dealt + np.arange(halls)[:, None] * balls
-    marked_at = dict(zip(game.numbered, drawn_at.reshape(-1, games).take(rows, axis=0), strict=True))
-    at_once = np.zeros((*dealt.shape[1:], games), dtype=drawn_at.dtype)
-
-    def completed_at(line: Line) -> NDArray[Any]:
-        calls: list[NDArray[Any]] = [marked_at[cell] for cell in line.cells - game.free]
-        return reduce(np.maximum, calls or [at_once])
-
-    return met_at(goal, completed_at)
 
 
 def _kth_call(won_at: NDArray[Any], k: int, balls: int) -> NDArray[Any]:
