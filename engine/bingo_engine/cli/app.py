@@ -15,6 +15,7 @@ from .plan import plan
 from .sicbo import sicbo
 from .simulate import simulate
 from .terminal import BAD_INPUT, complain, tolerate_any_text
+from .verify import verify
 from .wait import wait
 
 app = typer.Typer(
@@ -30,6 +31,7 @@ app.command()(compare)
 app.command()(bankroll)
 app.command()(sicbo)
 app.command()(simulate)
+app.command()(verify)
 app.command()(book)
 
 

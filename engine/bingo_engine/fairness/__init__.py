@@ -1,0 +1,20 @@
+"""Provably fair rounds: the commitment, and the card, balls and dice that follow from the seeds."""
+
+from .comparison import Comparison, Difference, compare_round
+from .rounds import FairRoll, FairRound, fair_roll, fair_round
+from .seeds import Seeds, commitment
+from .steps import REMOVALS, Step
+
+__all__ = [
+    "REMOVALS",
+    "Comparison",
+    "Difference",
+    "FairRoll",
+    "FairRound",
+    "Seeds",
+    "Step",
+    "commitment",
+    "compare_round",
+    "fair_roll",
+    "fair_round",
+]
