@@ -94,6 +94,7 @@ def _one_card(game: Game, pays: Pays, rounds: int, seed: str, as_json: bool) -> 
     chances = _within_reach(lambda: list(line_distribution(game).values()))
     priced = None if paying is None else _within_reach(lambda: price(game, pays))
     hit_rate = priced.hit_rate if priced else 1 - chances[0] if chances and paying is None else None
+    rtp = priced.rtp if priced else None
     names = [prize.name for prize in pays.prizes] if isinstance(pays, PrizeTable) else []
     if as_json:
         print_json(
@@ -105,7 +106,7 @@ def _one_card(game: Game, pays: Pays, rounds: int, seed: str, as_json: bool) -> 
                 "prizes": dict(zip(names, tally.prizes, strict=True)),
                 "hit_rate": asdict(tally.hit_rate),
                 "rtp": None if tally.rtp is None else asdict(tally.rtp),
-                "exact": {"lines": chances, "hit_rate": hit_rate, "rtp": priced.rtp if priced else None},
+                "exact": {"lines": chances, "hit_rate": hit_rate, "rtp": rtp},
             }
         )
         return
@@ -117,7 +118,7 @@ def _one_card(game: Game, pays: Pays, rounds: int, seed: str, as_json: bool) -> 
         _prize_rows(tally, names, priced),
         [
             _row("Hit rate", None, tally.hit_rate, hit_rate),
-            *([_row("Return", None, tally.rtp, priced and priced.rtp, stake_percent)] if tally.rtp else []),
+            *([_row("Return", None, tally.rtp, rtp, stake_percent)] if tally.rtp else []),
         ],
     )
 
@@ -156,7 +157,12 @@ def _prize_rows(tally: "Tally", names: Sequence[str], priced: Price | None) -> l
     from ..simulation.results import share_of
 
     return [
-        _row(inert(name), won, share_of(won, tally.rounds), priced and priced.shares[place].probability)
+        _row(
+            inert(name),
+            won,
+            share_of(won, tally.rounds),
+            priced.shares[place].probability if priced else None,
+        )
         for place, (name, won) in enumerate(zip(names, tally.prizes, strict=True))
     ]
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..halls.cards import Deal
-from ..rules.game import Game, Line
+from ..rules.game import Cell, Game, Line
 from ..rules.goals import ButNot, Goal
 from ..rules.prizes import PrizeTable
 
@@ -19,7 +19,7 @@ def mark(game: Game, dealt: Deal, drawn: Flags) -> Complete:
     """Says in which rounds a pattern is complete, given cards by cell and round, and draws by ball and round."""
     rounds = drawn.shape[1]
     each_round, flat = np.arange(rounds), drawn.ravel()
-    marked = {
+    marked: dict[Cell, Flags] = {
         cell: flat.take(numbers.astype(np.intp) * rounds + each_round)
         for cell, numbers in zip(game.numbered, dealt, strict=True)
     }
@@ -27,7 +27,7 @@ def mark(game: Game, dealt: Deal, drawn: Flags) -> Complete:
     @cache
     def complete(line: Line) -> Flags:
         needed = [marked[cell] for cell in line.cells - game.free]
-        return reduce(np.logical_and, needed or [np.ones(rounds, dtype=np.bool_)])
+        return reduce(lambda so_far, flags: so_far & flags, needed or [np.ones(rounds, dtype=np.bool_)])
 
     return complete
 
@@ -54,5 +54,5 @@ def _met(goal: Goal, complete: Complete) -> Flags:
     parts = [_met(part, complete) for part in goal.parts]
     if isinstance(goal, ButNot):
         return parts[0] & ~parts[1]
-    met: Flags = np.sum(parts, axis=0, dtype=np.uint16) >= goal.count
-    return met
+    parts_met: NDArray[np.uint16] = np.sum(parts, axis=0, dtype=np.uint16)
+    return parts_met >= goal.count
