@@ -10,7 +10,9 @@ from ..rules.notation import plural
 from .spelling import fold, quoted
 
 _HEADER = re.compile(r"^[\W_]*b[\W_]*i[\W_]*n[\W_]*g[\W_]*o(?![a-z])")
-_FREE = r"free(?: ?(?:space|cell|square))?|null|none|免费|[fx](?![a-z])|\*+|[★☆⭐×]"
+_STAR = r"[*★☆⭐]{1,3}"
+_OTHERS = r"null|none|免费|[fx×](?![a-z])"
+_FREE = rf"(?:n[ -]?)?(?:{_STAR})?free(?: ?(?:space|cell|square))?(?:{_STAR})?|{_STAR}|{_OTHERS}"
 # Whatever is not a digit, a letter or a sign for the free cell only separates.
 _TOKEN = re.compile(rf"(?:[bingo][ :-]*)?(?P<number>[0-9]+)|(?P<free>{_FREE})|[^\W0-9_]+")
 _MAX_DIGITS = 9
