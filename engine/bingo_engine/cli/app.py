@@ -8,6 +8,7 @@ import typer
 from ..rules.errors import InputError
 from .bankroll import bankroll
 from .book import book
+from .cards import cards
 from .compare import compare
 from .design import design
 from .odds import odds
@@ -32,6 +33,7 @@ app.command()(bankroll)
 app.command()(sicbo)
 app.command()(simulate)
 app.command()(verify)
+app.command()(cards)
 app.command()(book)
 
 

@@ -1,0 +1,90 @@
+"""A list of words for the cards: one word or phrase a line, or all on one line."""
+
+import csv
+import re
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..rules.errors import InputError
+from ..rules.limits import MAX_BALLS
+from .spelling import fold, quoted
+from .text import parsed, read_bytes
+
+MAX_WORD = 200
+
+# Commas come late, as a phrase may hold one where the list is parted by something else.
+_SEPARATORS = "\t;；|,，、،"
+_HEADINGS = {"word", "words", "phrase", "phrases", "term", "terms", "vocabulary", "词语", "单词"}
+_LINES_ABOVE_A_HEADING = 4
+_MOST_NAMED = 5
+
+
+@dataclass(frozen=True)
+class WordList:
+    """The different words in order, and a sentence for each thing that was left out or is in doubt."""
+
+    words: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+def read_words(path: Path, encoding: str | None = None) -> WordList:
+    return parse_words(read_bytes(path), encoding, repr(str(path)))
+
+
+def parse_words(data: bytes | str, encoding: str | None = None, name: str = "The list") -> WordList:
+    return parsed(_word_list, data, encoding, name)
+
+
+def _word_list(text: str) -> WordList:
+    lines = [line.rstrip(f" \xa0{_SEPARATORS}").strip() for line in text.splitlines()]
+    lines, notes = _below_heading(lines)
+    lines = [line for line in lines if line and not line.startswith("# ")]
+    entries = _parted(lines[0]) if len(lines) == 1 else list(map(_one_entry, lines))
+    words: dict[str, str] = {}
+    repeats = []
+    for entry in entries:
+        word = unicodedata.normalize("NFC", " ".join(entry.split()))
+        if len(word) > MAX_WORD:
+            raise InputError(f"{quoted(word)} is too long for a cell; keep each to {MAX_WORD} characters.")
+        if (key := fold(word)) in words:
+            repeats.append(word)
+        elif key:
+            words[key] = word
+    if not 1 <= len(words) <= MAX_BALLS:
+        raise InputError(f"It has {len(words):,} words; give 1 to {MAX_BALLS:,}, one on each line.")
+    if repeats:
+        more = f" and {len(repeats) - _MOST_NAMED:,} more" if len(repeats) > _MOST_NAMED else ""
+        notes.append(f"Duplicates are used once: {', '.join(map(quoted, repeats[:_MOST_NAMED]))}{more}.")
+    if len(lines) > 1 and 2 * sum(bool(re.search(f"[{_SEPARATORS}]", line)) for line in lines) > len(lines):
+        notes.append(f"Each line fills one cell, as {quoted(entries[0])} does; give each word its own line.")
+    return WordList(tuple(words.values()), tuple(notes))
+
+
+def _below_heading(lines: list[str]) -> tuple[list[str], list[str]]:
+    """A heading comes first, or after a title and a gap. Anywhere else, "word" is one of the words."""
+    for at, line in enumerate(lines[: _LINES_ABOVE_A_HEADING + 1]):
+        if fold(line).strip('":') in _HEADINGS and (at == 0 or not lines[at - 1]):
+            skipped = ", ".join(quoted(above) for above in lines[: at + 1] if above)
+            return lines[at + 1 :], [f"Left out as a heading: {skipped}."]
+    return lines, []
+
+
+def _parted(line: str) -> list[str]:
+    unquoted = re.sub(r'"[^"]*"', "", line)
+    separator = next(filter(unquoted.__contains__, _SEPARATORS), ",")
+    if separator in ",，、،":
+        # Commas of several scripts may be mixed in one line. Those inside quotation marks stay.
+        line, separator = re.sub(r'("[^"]*")|[，、،]', lambda found: found[1] or ",", line), ","
+    try:
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    except csv.Error:
+        raise InputError(f"{quoted(line)} is too long to read; put one word on each line.") from None
+
+
+def _one_entry(line: str) -> str:
+    if "\t" in line:
+        raise InputError(f"The line {quoted(line)} has several columns; keep only the column of words.")
+    # A spreadsheet puts quotation marks round a phrase that holds a comma.
+    wrapped = re.fullmatch(r'=?"((?:[^"]|"")*)"', line)
+    return wrapped[1].replace('""', '"') if wrapped else line
