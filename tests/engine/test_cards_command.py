@@ -70,6 +70,7 @@ def test_bad_input_gets_a_message_and_writes_nothing(cards, tmp_path, options, c
         "猫\nyes, please\nthé\n",
         '猫，"yes, please"、thé',
         "猫; yes, please ;thé;\r\n".encode("utf-8-sig"),
+        "sep=;\nWord;Remarks\n猫;easy\nyes, please;\nthé;hard\n",
         'Week 3,,\n,,\nWord,,\n猫,,\n,,\n"yes,  please",,\nthe\u0301,,\n',
     ],
 )

@@ -3,11 +3,13 @@
 import csv
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..rules.errors import InputError
 from ..rules.limits import MAX_BALLS
+from .sheet import read_sheet
 from .spelling import fold, quoted
 from .text import parsed, read_bytes
 
@@ -15,7 +17,7 @@ MAX_WORD = 200
 
 # Commas come late, as a phrase may hold one where the list is parted by something else.
 _SEPARATORS = "\t;；|,，、،"
-_HEADINGS = {"word", "words", "phrase", "phrases", "term", "terms", "vocabulary", "词语", "单词"}
+_HEADINGS = ("word", "words", "phrase", "phrases", "term", "terms", "vocabulary", "词语", "单词")
 _LINES_ABOVE_A_HEADING = 4
 _MOST_NAMED = 5
 
@@ -37,10 +39,7 @@ def parse_words(data: bytes | str, encoding: str | None = None, name: str = "The
 
 
 def _word_list(text: str) -> WordList:
-    lines = [line.rstrip(f" \xa0{_SEPARATORS}").strip() for line in text.splitlines()]
-    lines, notes = _below_heading(lines)
-    lines = [line for line in lines if line and not line.startswith("# ")]
-    entries = _parted(lines[0]) if len(lines) == 1 else list(map(_one_entry, lines))
+    entries, notes = _entries(text)
     words: dict[str, str] = {}
     repeats = []
     for entry in entries:
@@ -56,15 +55,32 @@ def _word_list(text: str) -> WordList:
     if repeats:
         more = f" and {len(repeats) - _MOST_NAMED:,} more" if len(repeats) > _MOST_NAMED else ""
         notes.append(f"Duplicates are used once: {', '.join(map(quoted, repeats[:_MOST_NAMED]))}{more}.")
-    if len(lines) > 1 and 2 * sum(bool(re.search(f"[{_SEPARATORS}]", line)) for line in lines) > len(lines):
-        notes.append(f"Each line fills one cell, as {quoted(entries[0])} does; give each word its own line.")
     return WordList(tuple(words.values()), tuple(notes))
+
+
+def _entries(text: str) -> tuple[list[str], list[str]]:
+    lines = [line.rstrip(f" \xa0{_SEPARATORS}").strip() for line in text.splitlines()]
+    lines, notes = _below_heading([line for line in lines if not line.startswith(("# ", "```", "sep="))])
+    lines = list(filter(None, lines))
+    if len(lines) == 1:
+        return _parted(lines[0]), notes
+    if 2 * sum(bool(re.search(f"[{_SEPARATORS}]", line)) for line in lines) > len(lines):
+        # A table may name its column of words. If it does not, the lines may be phrases.
+        with suppress(InputError):
+            rows = read_sheet(text, {"word": _HEADINGS}).rows
+            return [row.cells["word"] for row in rows], ["Only the column of words is used."]
+        notes.append(f"Each line fills one cell, as {quoted(lines[0])} does; give each word its own line.")
+    return list(map(_one_entry, lines)), notes
 
 
 def _below_heading(lines: list[str]) -> tuple[list[str], list[str]]:
     """A heading comes first, or after a title and a gap. Anywhere else, "word" is one of the words."""
     for at, line in enumerate(lines[: _LINES_ABOVE_A_HEADING + 1]):
-        if fold(line).strip('":') in _HEADINGS and (at == 0 or not lines[at - 1]):
+        if fold(line).strip('":') in _HEADINGS:
+            if at and lines[at - 1]:
+                return lines, [
+                    f"{quoted(line)} is used as a word; if it is a heading, remove it and the title."
+                ]
             skipped = ", ".join(quoted(above) for above in lines[: at + 1] if above)
             return lines[at + 1 :], [f"Left out as a heading: {skipped}."]
     return lines, []
@@ -85,6 +101,8 @@ def _parted(line: str) -> list[str]:
 def _one_entry(line: str) -> str:
     if "\t" in line:
         raise InputError(f"The line {quoted(line)} has several columns; keep only the column of words.")
+    if line.startswith('"') and line.count('"') % 2:
+        raise InputError(f"The line {quoted(line)} leaves a quotation open; keep each phrase on one line.")
     # A spreadsheet puts quotation marks round a phrase that holds a comma.
     wrapped = re.fullmatch(r'=?"((?:[^"]|"")*)"', line)
     return wrapped[1].replace('""', '"') if wrapped else line
