@@ -25,6 +25,12 @@ parts:
       - file: book/money/sic-bo
       - file: book/money/martingale
       - file: book/money/combining-bets
+  - caption: Chance by machine
+    numbered: 1
+    chapters:
+      - file: book/chance-by-machine/randomness
+      - file: book/chance-by-machine/build-a-game
+      - file: book/chance-by-machine/verify
   - caption: Back pages
     chapters:
       - file: book/back/bibliography

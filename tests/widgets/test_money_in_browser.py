@@ -89,7 +89,9 @@ def test_dice_bets_and_the_table(open_page):
     chips = {"big": 1, "total:14": 2, "total:7": 1}
     assert table.exact("House edge") == MACAU.wager(chips).edge
     table.press("Roll")
-    roll = tuple(map(int, table.figure("Dice").locator(".bingo-dice").get_attribute("aria-label").split(", ")))
+    roll = tuple(
+        map(int, table.figure("Dice").locator(".bingo-dice").get_attribute("aria-label").split(", "))
+    )
     assert int(table.figure("This roll").inner_text().replace("−", "-")) == sum(
         MACAU.settle(chips, roll).values()
     )

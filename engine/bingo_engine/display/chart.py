@@ -34,6 +34,7 @@ class Chart:
     y_range: tuple[float, float] | None = None
     x_labels: Mapping[int, str] = field(default_factory=dict)
     notes: Mapping[int, str] = field(default_factory=dict)
+    x_log: bool = False
 
     @property
     def in_percent(self) -> bool:
@@ -48,6 +49,9 @@ class Chart:
     def x_ticks(self) -> dict[int, str]:
         """A tick for each place, if there are few and they are evenly spaced; otherwise none are chosen."""
         places = sorted({x for series in self.series for x in series.points})
+        if self.x_log:
+            powers = range(len(str(places[0] - 1)), len(str(places[-1])))
+            return {10**power: f"{10**power:,}" if power < 4 else _power(power) for power in powers}
         if self.x_labels or (len(places) <= 13 and places[-1] - places[0] == len(places) - 1):
             return {x: self.x_labels.get(x, f"{x:g}") for x in places}
         return {}

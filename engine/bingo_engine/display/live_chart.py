@@ -50,6 +50,8 @@ def _axis(title: str) -> Json:
 
 def live_chart(chart: Chart) -> Json:
     x_axis = _axis(chart.x_title) | {"showgrid": False, "showline": True, "tickangle": 0}
+    if chart.x_log:
+        x_axis["type"] = "log"
     if ticks := chart.x_ticks:
         x_axis |= {"tickvals": [*ticks], "ticktext": [*ticks.values()]}
     y_axis = _axis(chart.y_title) | {

@@ -67,6 +67,9 @@ def _draw(axes: Axes, chart: Chart, series: Series, colour: str) -> None:
 
 
 def _dress(axes: Axes, chart: Chart, colours: dict[str, str]) -> None:
+    if chart.x_log:
+        axes.set_xscale("log")
+        axes.minorticks_off()
     if ticks := chart.x_ticks:
         axes.set_xticks([*ticks], [*ticks.values()])
     else:

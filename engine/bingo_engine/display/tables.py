@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from ..money.price import Price
 from ..rules import notation
 from ..rules.distribution import Distribution
-from .html import Html, tag
+from .html import Html, join, tag
 from .phrases import pct, stake
 
 
@@ -41,6 +41,13 @@ def headline(figures: Mapping[str, object], colour: str = "lines") -> Html:
     """A few large figures, each under its name. The first takes the subject's colour."""
     pairs = (tag("div", tag("dt", name), tag("dd", value)) for name, value in figures.items())
     return tag(f"dl.bingo-headline.is-{colour}", *pairs)
+
+
+def record(entries: Mapping[str, object]) -> Html:
+    """Named pieces of text that must be read letter by letter, such as seeds and digests."""
+    return tag(
+        "dl.bingo-record", *(join([tag("dt", name), tag("dd", text)]) for name, text in entries.items())
+    )
 
 
 def accuracy_note(accuracy: str) -> Html:

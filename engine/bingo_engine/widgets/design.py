@@ -25,7 +25,7 @@ _LETTERS = "ABCD"
 
 
 def _optional(label: str, parse: Callable[[str, str], Fraction]) -> Field[Fraction | None]:
-    return Field(label, "", lambda text: parse(text, f"The {label.lower()}") if text.strip() else None)
+    return Field.optional(label, lambda text: parse(text, f"The {label.lower()}"))
 
 
 def _locks(text: str) -> dict[str, Fraction]:

@@ -19,6 +19,11 @@ class Field(Generic[Value]):
         self._problem = styled(HTML(), "announce")
         self.box = styled(VBox([self.text, self._problem]), "field")
 
+    @classmethod
+    def optional(cls, label: str, parse: Callable[[str], Value], text: str = "") -> "Field[Value | None]":
+        """A field that gives None while it is blank."""
+        return Field(label, text, lambda typed: parse(typed) if typed.strip() else None)
+
     def value(self) -> Value:
         """What the text says. If it is bad, the reason shows beside it and the text stays as it is."""
         try:

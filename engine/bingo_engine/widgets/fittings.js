@@ -17,7 +17,11 @@ function fit(panel) {
     toggle.setAttribute("aria-pressed", String(toggle.classList.contains("mod-active")));
   }
   for (const field of panel.querySelectorAll(".widget-text")) {
-    field.querySelector("input")?.setAttribute("aria-invalid", String(field.classList.contains("bingo-invalid")));
+    const input = field.querySelector("input");
+    input?.setAttribute("aria-invalid", String(field.classList.contains("bingo-invalid")));
+    // A seed must not be "corrected", remembered, or sent off to a spelling service.
+    for (const help of ["autocomplete", "autocapitalize", "autocorrect"]) input?.setAttribute(help, "off");
+    input?.setAttribute("spellcheck", "false");
   }
   for (const bar of panel.querySelectorAll(".bingo-progress")) bar.setAttribute("aria-hidden", "true");
   for (const results of panel.querySelectorAll(".bingo-announce")) results.setAttribute("role", "status");

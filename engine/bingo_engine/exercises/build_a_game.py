@@ -1,0 +1,89 @@
+from fractions import Fraction
+from math import ceil, comb, perm
+
+from .. import Game, card_count
+from ..display.tex import choose, number, over
+from ..play import split_cents
+from .question import Problem, question
+
+
+@question("What two cards share", "Quick check")
+def mean_shared(size: int = 5, balls: int = 75) -> Problem:
+    numbers = len(Game(size, balls, 0).numbered)
+    return Problem(
+        f"Two pool cards of {numbers} numbers are dealt independently from {balls}. How many numbers do they share, "
+        "on average?",
+        "Give each number on the first card an indicator.",
+        f"Each is on the second card with chance ${over(numbers, balls)}$, so the mean is "
+        rf"${numbers} \cdot {over(numbers, balls)}$.",
+        Fraction(numbers**2, balls),
+        "number",
+    )
+
+
+@question("One more digit", "Quick check")
+def rounds_needed(spread: int = 3, hundredths: int = 10) -> Problem:
+    error = Fraction(hundredths, 10_000)
+    return Problem(
+        f"A game has a spread of {spread}. How many rounds bring two standard errors of its estimated return down "
+        f"to {number(100 * error, 2)} percentage points?",
+        rf"Solve $2\sigma/\sqrt r = {number(error, 4)}$.",
+        rf"$r = (2 \cdot {spread}/{number(error, 4)})^2$.",
+        (2 * spread / error) ** 2,
+        "number",
+    )
+
+
+@question("Nothing lost", "Warm-up")
+def odd_cents(cents: int = 1000, winners: int = 7) -> Problem:
+    shares = split_cents(cents, winners)
+    return Problem(
+        f"A prize of {cents:,} cents is split among {winners} winners as evenly as whole cents allow. How many of "
+        "them get more than the smallest share?",
+        "Divide, and look at the remainder.",
+        rf"${number(cents)} = {winners} \cdot {min(shares)} + {cents % winners}$, and each spare cent goes to a "
+        "different winner.",
+        sum(share > min(shares) for share in shares),
+        "number",
+    )
+
+
+@question("Twins", "Practice")
+def twins(cards: int = 30, balls: int = 12) -> Problem:
+    kinds = card_count(Game(3, balls, 0))
+    return Problem(
+        f"There are {kinds:,} different 3×3 cards for a game of {balls} balls. If {cards} are dealt independently, "
+        "with no check, what is the chance that two are the same?",
+        "Deal them one at a time, and ask that each be new.",
+        rf"All differ with chance $\frac{{{kinds - 1}}}{{{kinds}}} \cdot \frac{{{kinds - 2}}}{{{kinds}}} \cdots "
+        rf"\frac{{{kinds - cards + 1}}}{{{kinds}}}$. Take that from 1. As a check, there are ${choose(cards, 2)} = "
+        f"{comb(cards, 2)}$ pairs, and the union bound gives at most ${over(comb(cards, 2), kinds)}$.",
+        1 - Fraction(perm(kinds, cards), kinds**cards),
+    )
+
+
+@question("Too tight a cap", "Practice")
+def least_cap(cards: int = 25, numbers: int = 24, balls: int = 75) -> Problem:
+    uses = Fraction(cards * numbers, balls)
+    bound = numbers * (uses - 1) / (cards - 1)
+    return Problem(
+        f"A set has {cards} cards, each with {numbers} of {balls} numbers. What is the smallest cap on shared "
+        "numbers that this chapter's theorem does not rule out?",
+        "Find the average number of uses first.",
+        rf"Here $a = {number(uses, 2)}$, so some pair shares at least ${numbers}\,(a - 1)/{cards - 1} \approx "
+        f"{number(bound, 2)}$ numbers. A count is a whole number, so round up if you must.",
+        ceil(bound),
+        "number",
+    )
+
+
+@question("Never seen", "Challenge")
+def never_seen(rarity: int = 500, rounds: int = 1000) -> Problem:
+    return Problem(
+        f"A prize comes 1 time in {rarity:,}. What is the chance that a simulation of {rounds:,} rounds never "
+        "pays it? Would its interval for the return then be too wide, or too narrow?",
+        "The rounds are independent. The interval is worked out from the spread of the pays that were seen.",
+        rf"The chance is $\left({over(rarity - 1, rarity)}\right)^{{{rounds}}}$. Such a run has missed its largest "
+        "pay, so its estimate is too low and its spread too small. The interval is too narrow just when it is wrong.",
+        Fraction(rarity - 1, rarity) ** rounds,
+    )

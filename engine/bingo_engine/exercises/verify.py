@@ -1,0 +1,86 @@
+from fractions import Fraction
+from math import floor
+
+from .. import SOLO, line_distribution
+from ..display.tex import number, over, pct
+from .question import Problem, question
+
+
+@question("From u to a number", "Quick check")
+def pick(hundredths: int = 62, first: int = 16) -> Problem:
+    u = Fraction(hundredths, 100)
+    place = floor(15 * u)
+    return Problem(
+        f"The top cell of a column is picked from the fifteen numbers {first} to {first + 14}, with "
+        f"$u = {number(u, 2)}$. Which number is it?",
+        "Multiply by 15, round down, and count places from 0.",
+        rf"$15 \cdot {number(u, 2)} = {number(15 * u, 2)}$, which gives place {place}. That holds ${first} + {place}$.",
+        first + place,
+        "number",
+    )
+
+
+@question("Which cursor?", "Quick check")
+def which_cursor(ball: int = 10) -> Problem:
+    return Problem(
+        f"Which cursor picks ball {ball} of the draw, counting the first as ball 1?",
+        "The card takes one cursor for each cell, the centre included.",
+        f"The card uses cursors 0 to {len(SOLO.cells) - 1}, so ball 1 is cursor {len(SOLO.cells)}. Go on "
+        f"{ball - 1} from there.",
+        len(SOLO.cells) + ball - 1,
+        "number",
+    )
+
+
+@question("Two ways to remove", "Warm-up")
+def swap_last(first: int = 3, second: int = 3) -> Problem:
+    pool = list(range(1, 16))
+    pool[first] = pool[-1]
+    return Problem(
+        f"From the numbers 1 to 15, place {first} is picked, and then place {second}, counting from 0. With "
+        "swap-last removal, what is the second number?",
+        "The last number moves into the gap, and nothing else moves.",
+        f"The first pick takes {first + 1}, and 15 fills its place. The pool is now {', '.join(map(str, pool[:-1]))}.",
+        pool[second],
+        "number",
+    )
+
+
+@question("A choosy house", "Practice")
+def choosy_house(tries: int = 3) -> Problem:
+    hit = line_distribution(SOLO).at_least(1)
+    return Problem(
+        f"A house knows your seed before it commits. It tries {tries} server seeds, and keeps one that gives you "
+        f"no line if there is one. An honest round has a line with chance ${pct(hit, 5)}$. What is your chance now?",
+        "When is the house out of luck?",
+        f"Only when all {tries} seeds give a line, with chance ${number(hit, 5)}^{{{tries}}}$. Every one of these "
+        "rounds would pass the check.",
+        hit**tries,
+    )
+
+
+@question("The vanishing round", "Practice")
+def aborted(cancelled: int = 1, wins: int = 4) -> Problem:
+    hit, share = line_distribution(SOLO).at_least(1), Fraction(cancelled, wins)
+    return Problem(
+        f"A house cancels {cancelled} in {wins} of the rounds that would have a line, and no others. An honest round "
+        f"has a line with chance ${pct(hit, 5)}$. What is the chance of a line in a round that is completed?",
+        "This is a conditional probability. Cancelled rounds leave the bottom of the fraction too.",
+        rf"With $h = {number(hit, 5)}$, a round is completed with a line with chance "
+        rf"${over(wins - cancelled, wins)}h$, "
+        rf"and completed at all with chance $1 - {over(cancelled, wins)}h$. Divide the first by the second.",
+        (1 - share) * hit / (1 - share * hit),
+    )
+
+
+@question("Too short a hash", "Challenge")
+def short_hash(digits: int = 2, tries: int = 100) -> Problem:
+    values = 16**digits
+    return Problem(
+        f"A careless player checks only the first {digits} characters of the commitment. Each character has 16 "
+        f"possible values. The house tries {tries} other seeds. What is the chance that at least one would pass?",
+        "Treat each seed's hash as random, and independent of the others.",
+        rf"One seed passes with chance $1/16^{{{digits}}}$, so at least one does with chance "
+        rf"$1 - \left({over(values - 1, values)}\right)^{{{tries}}}$. Check all 64 characters.",
+        1 - Fraction(values - 1, values) ** tries,
+    )
