@@ -339,6 +339,74 @@ def bold_circle(unit, percent):
 
 
 # Each question's solver, then other values for its parameters, in order.
+def die_score(extra, usual):
+    """The sum of squared counts over the expected count, less the number of rolls."""
+    counts = [usual + extra, usual - extra, usual, usual, usual, usual]
+    return sum(seen**2 for seen in counts) / mean(counts) - sum(counts)
+
+
+def ever(trials, chance):
+    """The chance of a success, split by the trial on which the first one comes."""
+    return sum((1 - chance) ** failed * chance for failed in range(trials))
+
+
+def correction(balls, draws):
+    """The degrees of freedom over the mean score of a single round, which never varies."""
+    expected = Fraction(draws, balls)
+    return (balls - 1) / sum(((ball < draws) - expected) ** 2 / expected for ball in range(balls))
+
+
+def unshuffled(cards):
+    def survives(route):
+        row = list(range(cards))
+        for place, other in enumerate(route):
+            row[place], row[other] = row[other], row[place]
+        return row == sorted(row)
+
+    return mean(map(survives, product(range(cards), repeat=cards)))
+
+
+def dealt_round(things, hands):
+    """How many things each hand gets when they are dealt out one at a time."""
+    return Counter(thing % hands for thing in range(things)).values()
+
+
+def twins(cards, balls):
+    kinds = size_of(permutations(range(balls // 3), 3)) ** 2 * size_of(permutations(range(balls // 3), 2))
+    repeated = Fraction(0)
+    for dealt in range(cards):
+        repeated += (1 - repeated) * Fraction(dealt, kinds)
+    return repeated
+
+
+def least_cap(cards, numbers, balls):
+    shared = sum(comb(uses, 2) for uses in dealt_round(cards * numbers, balls))
+    return next(cap for cap in count() if cap * comb(cards, 2) >= shared)
+
+
+def swap_last(*places):
+    pool = list(range(1, 16))
+    for place in places:
+        pool[place], pool[-1] = pool[-1], pool[place]
+        picked = pool.pop()
+    return picked
+
+
+@cache
+def solo_line():
+    """The chance of a line in the solo game, by inclusion and exclusion."""
+    signs = Counter()
+    for size in range(1, 13):
+        for chosen in combinations(card(5)[1], size):
+            signs[len(set().union(*chosen))] -= (-1) ** size
+    return sum(sign * exactly(cells, cells, 75, 38) for cells, sign in signs.items())
+
+
+def aborted(cancelled, wins):
+    odds = solo_line() / (1 - solo_line()) * mean(win >= cancelled for win in range(wins))
+    return odds / (1 + odds)
+
+
 CHECKS = {
     "welcome/count-lines": (lambda size: len(card(size)[1]), 4),
     "welcome/first-ball": (lambda balls: exactly(1, 24, balls, 1), 90),
@@ -502,6 +570,48 @@ CHECKS = {
     ),
     "combining-bets/covering": (covering, 3),
     "combining-bets/loss-averse": (loss_averse, 3),
+    "randomness/period": (lambda times, modulus: len({times**n % modulus for n in range(modulus)}), 2, 11),
+    "randomness/die-score": (die_score, 3, 20),
+    "randomness/modulo-bias": (
+        lambda balls, values: Fraction(
+            sum(dealt for dealt in dealt_round(values, balls) if dealt * balls > values), values
+        ),
+        75,
+        1024,
+    ),
+    "randomness/false-alarms": (lambda tests, level: ever(tests, Fraction(1, level)), 4, 100),
+    "randomness/correction": (correction, 75, 38),
+    "randomness/unshuffled": (unshuffled, 4),
+    "build-a-game/mean-shared": (
+        lambda size, balls: urn([len(card(size)[0])], balls, len(card(size)[0]), int),
+        3,
+        30,
+    ),
+    "build-a-game/rounds-needed": (
+        lambda spread, hundredths: root(lambda r: r * Fraction(hundredths, 100 * 100) ** 2 - 4 * spread**2),
+        5,
+        25,
+    ),
+    "build-a-game/odd-cents": (
+        lambda cents, winners: sum(share * winners > cents for share in dealt_round(cents, winners)),
+        500,
+        6,
+    ),
+    "build-a-game/twins": (twins, 10, 9),
+    "build-a-game/least-cap": (least_cap, 10, 15, 50),
+    "build-a-game/never-seen": (lambda rarity, rounds: 1 - ever(rounds, Fraction(1, rarity)), 40, 60),
+    "verify/pick": (
+        lambda hundredths, first: (
+            first + sum(Fraction(cut, 15) <= Fraction(hundredths, 100) for cut in range(1, 15))
+        ),
+        40,
+        61,
+    ),
+    "verify/which-cursor": (lambda ball: [*product(range(5), repeat=2), *range(1, 39)].index(ball), 38),
+    "verify/swap-last": (swap_last, 2, 7),
+    "verify/choosy-house": (lambda tries: 1 - ever(tries, 1 - solo_line()), 5),
+    "verify/aborted": (aborted, 2, 3),
+    "verify/short-hash": (lambda digits, tries: ever(tries, Fraction(1, 2 ** (4 * digits))), 3, 50),
 }
 
 
