@@ -9,6 +9,8 @@ from collections.abc import Callable
 from functools import partial
 from time import process_time
 
+from verdicts import report
+
 os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
 
 import numpy as np
@@ -82,10 +84,7 @@ def main() -> int:
             ),
             f"{name}: the two answers are {gap:.0e} apart (target: under 1e-9)": gap < 1e-9,
         }
-    print()
-    for target, met in targets.items():
-        print(f"{'met' if met else 'MISSED':>6}  {target}")
-    return 0 if all(targets.values()) else 1
+    return report(targets)
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ import numpy as np
 
 from bingo_engine import SOLO
 from bingo_engine.halls import Hall
+from verdicts import report
 
 CARDS = 1_000
 GAMES = 10_000
@@ -81,10 +82,7 @@ def main() -> int:
         f"larger halls cost {growth:.2f} times the smallest (target: at most {NOISE})": growth <= NOISE,
         f"the two means are {gap:.1f} standard errors apart (target: under 4)": gap < 4,
     }
-    print()
-    for target, met in targets.items():
-        print(f"{'met' if met else 'MISSED':>6}  {target}")
-    return 0 if all(targets.values()) else 1
+    return report(targets)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from time import process_time
 
 from bingo_engine import SOLO
 from bingo_engine.play import HallGame, Stage
+from verdicts import report
 
 CROWDS = (1_000, 10_000, 100_000)
 GAMES = 1_000
@@ -91,10 +92,7 @@ def main() -> int:
         f"{sum(verdicts)} of the {len(CROWDS)} large games have the right winners": all(verdicts),
         f"{right:,} of the {GAMES:,} interleaved games have the right winners": right == GAMES,
     }
-    print()
-    for target, met in targets.items():
-        print(f"{'met' if met else 'MISSED':>6}  {target}")
-    return 0 if all(targets.values()) else 1
+    return report(targets)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from time import process_time
 
 from bingo_engine import SOLO, line_distribution
 from bingo_engine.simulation import simulate
+from verdicts import report
 
 LOOP_ROUNDS = 100_000
 FEW, MANY = 1_000_000, 10_000_000
@@ -80,10 +81,7 @@ def main() -> int:
         ),
         f"hit rates are within {gap:.1f} standard errors of the exact one (target: under 4)": gap < 4,
     }
-    print()
-    for target, met in targets.items():
-        print(f"{'met' if met else 'MISSED':>6}  {target}")
-    return 0 if all(targets.values()) else 1
+    return report(targets)
 
 
 if __name__ == "__main__":

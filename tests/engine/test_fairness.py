@@ -187,3 +187,11 @@ def test_the_same_numbers_in_another_order(card, balls, words):
 def test_bad_input(call, words):
     with pytest.raises(InputError, match=words):
         call()
+
+
+@pytest.mark.parametrize(("length", "leaks"), [(64, False), (65, True)])
+def test_a_server_seed_that_its_commitment_gives_away_draws_a_warning(length, leaks):
+    seeds = Seeds("k" * length, "client", 1)
+    guessed = hmac.digest(bytes.fromhex(commitment(seeds.server)), b"client-1-0", "sha256").hex()
+    assert (guessed == fair_round(seeds).steps[0].digest) == leaks
+    assert any("in advance" in warning for warning in seeds.warnings) == leaks

@@ -13,12 +13,17 @@ def _draws_containing(game: Game, most: int) -> list[int]:
     """Entry u is the number of draws that include u particular balls: C(N − u, d − u)."""
     balls, draws = game.balls, game.draws
     count = comb(balls, draws)
-    return [count] + [count := count * (draws - numbers) // (balls - numbers) for numbers in range(most)]
+    counts = [count]
+    for numbers in range(most):
+        count = count * (draws - numbers) // (balls - numbers)
+        counts.append(count)
+    return counts
 
 
 def _draws_by_set_size(game: Game) -> list[int]:
     """Entry j adds up, over every set of j lines, the draws that complete the whole set."""
-    containing = _draws_containing(game, game.rows * game.columns - len(game.free))
+    rows, columns = game.size
+    containing = _draws_containing(game, rows * columns - len(game.free))
     sums = [0] * (game.line_count + 1)
     for (chosen, covered), sets in union_counts(game).items():
         sums[chosen] += sets * containing[covered]
@@ -30,12 +35,11 @@ def exactly(sums: list[int]) -> list[int]:
 
     These are the coefficients of Σ S_j (x − 1)^j, which Horner's rule finds by subtraction alone.
     """
-    # With every other sign changed, each round of subtractions is a running total.
-    totals = [-total if j % 2 else total for j, total in enumerate(sums)][::-1]
-    counts = []
-    for k in range(len(sums)):
-        totals = list(accumulate(totals))
-        counts.append(-totals.pop() if k % 2 else totals.pop())
+    counts = list(sums)
+    for done in range(len(counts) - 1):
+        above = counts[-1]
+        for j in range(len(counts) - 2, done - 1, -1):
+            above = counts[j] = counts[j] - above
     return counts
 
 

@@ -78,8 +78,8 @@ def unshuffled(cards: int = 3) -> Problem:
     return Problem(
         f"The naive shuffle is applied to {cards} balls. What is the chance that they end in their first order?",
         "Suppose that place 1 swaps with place $j$. What must place $j$ do when its turn comes?",
-        "The order survives if each place either swaps with itself, or pairs off with another place that later "
-        f"swaps back. With so few balls, checking the other routes shows that no more work. That makes {ways} "
-        f"routes, out of ${cards}^{cards} = {cards**cards}$.",
+        "The order survives if each place either swaps with itself, or pairs off with a place that later swaps "
+        f"back. One route has no such pair, and {ways - 1} have some. A check of the rest finds no others, so "
+        f"{ways} of the ${cards}^{cards} = {cards**cards}$ routes work.",
         Fraction(ways, sum(counts.values())),
     )

@@ -35,8 +35,14 @@ class Seeds:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        """What may have crept in while the seeds were copied."""
-        return (*_slips("The server seed", self.server), *_slips("The client seed", self.client))
+        """What may have crept in while the seeds were copied, and a seed that its commitment gives away."""
+        found = [*_slips("The server seed", self.server), *_slips("The client seed", self.client)]
+        if len(self.server.encode()) > _KEY_BYTES:
+            found.append(
+                f"The server seed is longer than {_KEY_BYTES} bytes. HMAC replaces such a key by its hash, "
+                "which is the commitment, so anyone who saw that could work out the round in advance."
+            )
+        return tuple(found)
 
     def matches(self, hex_text: str) -> bool:
         """Is this the commitment to the server seed? Letter case, spaces and a leading 0x do not matter."""

@@ -1,6 +1,6 @@
 """A probability distribution over finitely many numbers, kept exactly."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, KeysView, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
@@ -26,17 +26,17 @@ class Distribution(Tabular, Mapping[Outcome, Fraction], Generic[Outcome]):
     _total: int
 
     def __init__(self, weights: Mapping[Outcome, Exact]) -> None:
-        for outcome, weight in weights.items():
-            if not isinstance(weight, Exact) or weight < 0:
-                raise InputError(
-                    f"The weight of {outcome} is {weight!r}, but must be an int or Fraction, 0 or more."
-                )
         whole = cast("dict[Outcome, int]", dict(sorted(weights.items())))
-        if set(map(type, whole.values())) != {int}:
+        # Counts, the usual case, need neither a closer look nor scaling.
+        if set(map(type, whole.values())) != {int} or min(whole.values()) < 0:
+            for outcome, weight in whole.items():
+                if not isinstance(weight, Exact) or weight < 0:
+                    raise InputError(
+                        f"The weight of {outcome} is {weight!r}, but must be an int or Fraction, 0 or more."
+                    )
             scale = lcm(*(weight.denominator for weight in whole.values()))
             whole = {outcome: int(weight * scale) for outcome, weight in whole.items()}
-        object.__setattr__(self, "_weights", whole)
-        object.__setattr__(self, "_total", sum(whole.values()))
+        vars(self).update(_weights=whole, _total=sum(whole.values()))
         if self._total == 0:
             raise InputError("No outcome has any weight; a distribution needs one that can happen.")
 
@@ -45,6 +45,9 @@ class Distribution(Tabular, Mapping[Outcome, Fraction], Generic[Outcome]):
 
     def __iter__(self) -> Iterator[Outcome]:
         return iter(self._weights)
+
+    def keys(self) -> KeysView[Outcome]:
+        return self._weights.keys()
 
     def __len__(self) -> int:
         return len(self._weights)

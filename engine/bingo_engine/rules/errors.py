@@ -20,6 +20,8 @@ def shown(value: object) -> str:
 
 def whole_number(name: str, value: object, least: int, most: int, why: str = "") -> int:
     """Return `value` if it is a whole number from `least` to `most`."""
+    if type(value) is int and least <= value <= most:
+        return value
     if isinstance(value, bool) or not hasattr(value, "__index__") or not least <= value.__index__() <= most:
         reason = f" ({why})" if why else ""
         raise InputError(
