@@ -1,5 +1,6 @@
 """Provably fair rounds: the operator's example, a second derivation, and comparison with what was seen."""
 
+import hmac
 import json
 from fractions import Fraction
 from hashlib import sha256

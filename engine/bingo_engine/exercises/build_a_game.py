@@ -80,10 +80,10 @@ def least_cap(cards: int = 30, numbers: int = 24, balls: int = 75) -> Problem:
 @question("Never seen", "Challenge")
 def never_seen(rarity: int = 500, rounds: int = 1000) -> Problem:
     return Problem(
-        f"A game's top prize comes 1 time in {rarity:,}. What is the chance that a simulation of {rounds:,} rounds never "
-        "pays it? Would its interval for the return then be too wide, or too narrow?",
+        f"A game's top prize comes 1 time in {rarity:,}. What is the chance that {rounds:,} simulated rounds never "
+        "pay it? Would the interval for the return then be too wide, or too narrow?",
         "The rounds are independent. The interval is worked out from the spread of the pays that were seen.",
         rf"The chance is $\left({over(rarity - 1, rarity)}\right)^{{{rounds}}}$. Such a run has missed its largest "
-        "pay, so its estimate is too low and its spread too small. So its interval tends to be too narrow, and too low.",
+        "pay, so its spread is too small. Its interval tends to be too narrow, and too low.",
         Fraction(rarity - 1, rarity) ** rounds,
     )

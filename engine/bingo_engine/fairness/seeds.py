@@ -11,6 +11,7 @@ from ..randomness.seeding import seed_bytes
 from ..rules.errors import InputError, shown, whole_number
 
 _HEX_DIGITS = 2 * sha256().digest_size
+_KEY_BYTES = sha256().block_size
 # These count as printable letters or marks, yet show nothing.
 _BLANKS = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0]")
 
