@@ -1,0 +1,11 @@
+"""Wrong turns that many questions share, in the words that the reader is told."""
+
+REPLACEMENT = "That would be right if each ball went back in the drum. It does not, so the fractions shrink."
+FREE_CELL = "It looks as if you forgot the free cell, which needs no ball."
+AT_LEAST = "That is the chance of at least so many. The question asks for exactly so many."
+EXACTLY = "That is the chance of exactly so many. The question asks for at least so many."
+JUST_ADDING = "That just adds the chances, so it counts twice the cases in which two things happen together."
+ORDER = "That counts the same set in different orders as different."
+NO_ORDER = "That counts sets, but here the order matters."
+ODDS_AS_PAY = "That treats odds as a pay. Odds “to 1” are the profit, and the stake comes back as well."
+RETURN_FOR_EDGE = "That is the return. The edge is what is left when you take it from 1."
