@@ -1,5 +1,5 @@
 from fractions import Fraction
-from math import ceil, comb, perm
+from math import ceil, comb, floor, perm
 
 from .. import Game, card_count
 from ..display.tex import choose, number, over
@@ -7,7 +7,7 @@ from ..play import split_cents
 from .question import Problem, question
 
 
-@question("What two cards share", "Quick check")
+@question("What two cards share", "Quick check", size=(3, 5), balls=(45, 60, 75, 90))
 def mean_shared(size: int = 5, balls: int = 75) -> Problem:
     numbers = len(Game(size, balls, 0).numbered)
     return Problem(
@@ -18,10 +18,19 @@ def mean_shared(size: int = 5, balls: int = 75) -> Problem:
         rf"${numbers} \cdot {over(numbers, balls)}$.",
         Fraction(numbers**2, balls),
         "number",
+        slips={
+            "That is the chance that one number is shared. Add it up over all the numbers on the first card.": Fraction(
+                numbers, balls
+            ),
+            "That multiplies two chances, for one ball to be on both cards. Add it up over all the balls.": Fraction(
+                numbers, balls
+            )
+            ** 2,
+        },
     )
 
 
-@question("One more digit", "Quick check")
+@question("One more digit", "Quick check", spread=range(2, 7), hundredths=(5, 10, 20, 25, 50))
 def rounds_needed(spread: int = 3, hundredths: int = 10) -> Problem:
     error = Fraction(hundredths, 10_000)
     return Problem(
@@ -31,10 +40,19 @@ def rounds_needed(spread: int = 3, hundredths: int = 10) -> Problem:
         rf"$r = (2 \cdot {spread}/{number(error, 4)})^2$.",
         (2 * spread / error) ** 2,
         "number",
+        slips={
+            "That brings one standard error down to the target. The question asks for two.": (spread / error)
+            ** 2,
+            "That is the square root of the number of rounds. Square it.": 2 * spread / error,
+            "A percentage point is one hundredth of the stake, and that treats it as a whole stake.": (
+                2 * spread / (100 * error)
+            )
+            ** 2,
+        },
     )
 
 
-@question("Nothing lost", "Warm-up")
+@question("Nothing lost", "Warm-up", cents=(500, 1000, 2000, 2500, 5000), winners=(6, 7, 9, 11, 13))
 def odd_cents(cents: int = 1000, winners: int = 7) -> Problem:
     shares = split_cents(cents, winners)
     return Problem(
@@ -45,10 +63,15 @@ def odd_cents(cents: int = 1000, winners: int = 7) -> Problem:
         "different winner.",
         sum(share > min(shares) for share in shares),
         "number",
+        slips={
+            "That is how many get the smallest share. The question asks about the others.": winners
+            - cents % winners,
+            "That is the smallest share itself. Look at what is left over.": min(shares),
+        },
     )
 
 
-@question("Twins", "Practice")
+@question("Twins", "Practice", cards=(20, 25, 30, 40, 50), balls=(12, 15))
 def twins(cards: int = 30, balls: int = 12) -> Problem:
     kinds = card_count(Game(3, balls, 0))
     return Problem(
@@ -59,10 +82,16 @@ def twins(cards: int = 30, balls: int = 12) -> Problem:
         rf"\frac{{{kinds - cards + 1}}}{{{kinds}}}$. Take that from 1. As a check, there are ${choose(cards, 2)} = "
         f"{comb(cards, 2)}$ pairs, and the union bound gives at most ${over(comb(cards, 2), kinds)}$.",
         1 - Fraction(perm(kinds, cards), kinds**cards),
+        slips={
+            "That is the union bound. It is a little too big, because it counts twice a deal with two "
+            "matching pairs.": Fraction(comb(cards, 2), kinds),
+            "That is the chance that one particular card has a twin. Any two of the cards may match.": 1
+            - Fraction(kinds - 1, kinds) ** (cards - 1),
+        },
     )
 
 
-@question("Too tight a cap", "Practice")
+@question("Too tight a cap", "Practice", cards=(10, 20, 30, 50), numbers=(15, 24), balls=(60, 75))
 def least_cap(cards: int = 30, numbers: int = 24, balls: int = 75) -> Problem:
     uses = Fraction(cards * numbers, balls)
     bound = numbers * (uses - 1) / (cards - 1)
@@ -74,10 +103,17 @@ def least_cap(cards: int = 30, numbers: int = 24, balls: int = 75) -> Problem:
         f"{number(bound, 2)}$ numbers. A count is a whole number, so round up if you must.",
         ceil(bound),
         "number",
+        slips={
+            "That rounds down. Some pair shares at least the bound, so a cap below it is ruled out.": floor(
+                bound
+            ),
+            "That is the bound itself. A cap is a whole number.": bound,
+            "That is the average number of uses. Put it into the theorem to find what a pair must share.": uses,
+        },
     )
 
 
-@question("Never seen", "Challenge")
+@question("Never seen", "Challenge", rarity=(250, 400, 500, 1000), rounds=(300, 500, 750, 1000))
 def never_seen(rarity: int = 500, rounds: int = 1000) -> Problem:
     return Problem(
         f"A game's top prize comes 1 time in {rarity:,}. What is the chance that {rounds:,} simulated rounds never "
@@ -86,4 +122,11 @@ def never_seen(rarity: int = 500, rounds: int = 1000) -> Problem:
         rf"The chance is $\left({over(rarity - 1, rarity)}\right)^{{{rounds}}}$. Such a run has missed its largest "
         "pay, so its spread is too small. Its interval tends to be too narrow, and too low.",
         Fraction(rarity - 1, rarity) ** rounds,
+        slips={
+            "That is the chance that one round misses the prize. Every round must miss it.": Fraction(
+                rarity - 1, rarity
+            ),
+            "That adds up the chances of the prize, as if it had to come when due. Multiply the chances of "
+            "missing it.": max(Fraction(0), 1 - Fraction(rounds, rarity)),
+        },
     )

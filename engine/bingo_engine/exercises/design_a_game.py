@@ -7,7 +7,7 @@ from ..rules.presets import POCKET
 from .question import Problem, question
 
 
-@question("The second prize", "Quick check")
+@question("The second prize", "Quick check", first=(1, 2), target=(80, 85, 90, 95, 100))
 def second_prize(first: int = 2, target: int = 100) -> Problem:
     law, draws = line_distribution(POCKET), comb(POCKET.balls, POCKET.draws)
     spent = price(POCKET, Paytable({2: first})).rtp
@@ -18,10 +18,18 @@ def second_prize(first: int = 2, target: int = 100) -> Problem:
         f"{fraction(Fraction(target * draws, 100))}$.",
         (Fraction(target, 100) - spent) / law.at_least(3),
         "number",
+        slips={
+            "That gives the whole return to the second prize. The pay for two lines has already "
+            "spent some of it.": Fraction(target, 100) / law.at_least(3),
+            "That counts only the draws with exactly three lines. The prize is paid for more than three as well.": (
+                Fraction(target, 100) - spent
+            )
+            / law[3],
+        },
     )
 
 
-@question("From budget to pay", "Quick check")
+@question("From budget to pay", "Quick check", points=(3, 4, 5, 6, 8), rounds=(200, 300, 500, 1000, 2000))
 def budget(points: int = 6, rounds: int = 500) -> Problem:
     return Problem(
         f"A prize comes 1 time in {rounds:,}, and you give it {points} points of the return. What does it pay?",
@@ -29,10 +37,14 @@ def budget(points: int = 6, rounds: int = 500) -> Problem:
         rf"The pay is its part of the budget over its chance: ${over(points, 100)} \cdot {number(rounds)}$.",
         Fraction(points * rounds, 100),
         "number",
+        slips={
+            "A point is one hundredth of the stake, and that treats it as a whole stake.": points * rounds,
+            "That pay would use up the whole stake. This prize gets only its own points of the return.": rounds,
+        },
     )
 
 
-@question("A prize for the poster", "Warm-up")
+@question("A prize for the poster", "Warm-up", prize=(1000, 2000, 5000, 10_000), lines=(7, 8, 9))
 def affordable(prize: int = 10_000, lines: int = 8) -> Problem:
     cost = price(SOLO, Paytable({f"{lines}+": prize}))
     return Problem(
@@ -42,10 +54,15 @@ def affordable(prize: int = 10_000, lines: int = 8) -> Problem:
         rf"It costs ${number(prize)} \cdot {pct(cost.hit_rate)}$ of the stake.",
         cost.rtp,
         "stake",
+        slips={
+            "That is the chance of the prize. Its cost depends on how much it pays, too.": cost.hit_rate,
+            "That is a hundred times too much. The chance is already a percentage, and so is the product.": 100
+            * cost.rtp,
+        },
     )
 
 
-@question("Enough room", "Practice")
+@question("Enough room", "Practice", spread=range(3, 9), returned=(80, 85, 90, 95))
 def least_top_prize(spread: int = 6, returned: int = 90) -> Problem:
     mean = Fraction(returned, 100)
     return Problem(
@@ -56,10 +73,15 @@ def least_top_prize(spread: int = 6, returned: int = 90) -> Problem:
         "only if every win is the top prize. A game with small prizes too needs more.",
         mean + spread**2 / mean,
         "number",
+        slips={
+            "It looks as if you forgot to square the spread. The bound is about the variance.": mean
+            + spread / mean,
+            "That is how far the top prize must be above the mean. Add the mean back.": spread**2 / mean,
+        },
     )
 
 
-@question("Trimming", "Practice")
+@question("Trimming", "Practice", cut=(1, 2, 3), lines=(3, 4, 5))
 def rounding(cut: int = 1, lines: int = 4) -> Problem:
     law = line_distribution(SOLO)
     return Problem(
@@ -69,10 +91,16 @@ def rounding(cut: int = 1, lines: int = 4) -> Problem:
         rf"The saving is ${cut} \cdot {pct(law[2], 5)}$. Divide that by ${pct(law[lines], 5)}$.",
         cut * law[2] / law[lines],
         "number",
+        slips={
+            "The ratio is upside down. The rarer prize must move further to spend the same amount.": cut
+            * law[lines]
+            / law[2],
+            "That would do if the two prizes were equally likely. Weight each change by its chance.": cut,
+        },
     )
 
 
-@question("Two targets, two unknowns", "Challenge")
+@question("Two targets, two unknowns", "Challenge", variance=(8, 9, 10), hit=(6, 7, 8))
 def two_targets(variance: int = 4, hit: int = 4) -> Problem:
     # Two equally likely prizes are m − x and m + x, and x² is what the variance leaves to choose.
     squared = (variance + 1) * hit - hit**2
@@ -85,4 +113,10 @@ def two_targets(variance: int = 4, hit: int = 4) -> Problem:
         "would have meant that the targets conflict.",
         4 * squared,
         "number",
+        slips={
+            "That is the square of the gap from the middle to one pay. The two pays are twice as far apart.": squared,
+            "Doubling a gap does more than double its square. Square the 2 as well.": 2 * squared,
+            "That takes the variance for the mean of the square. They differ by the square of the mean.": 4
+            * (squared - hit),
+        },
     )

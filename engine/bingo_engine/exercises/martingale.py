@@ -13,7 +13,7 @@ def _with_bets(bets: int, chance: Fraction = _BIG) -> Doubling:
     return Doubling(chance, limit=2 ** (bets - 1))
 
 
-@question("How many bets?", "Quick check")
+@question("How many bets?", "Quick check", purse=(20, 50, 100, 200, 400, 1000), limit=(50, 100, 500))
 def how_many_bets(purse: int = 100, limit: int = 500) -> Problem:
     plan = Doubling(_BIG, limit, purse)
     return Problem(
@@ -23,10 +23,18 @@ def how_many_bets(purse: int = 100, limit: int = 500) -> Problem:
         f"{2 * plan.stakes[-1]}, with {purse - plan.loss} left in the purse and a limit of {limit}.",
         len(plan.stakes),
         "number",
+        slips={
+            "That asks the purse to cover only the last stake. The earlier ones have been lost from it already.": min(
+                purse, limit
+            ).bit_length(),
+            "The purse would allow that many, but the table limit stops you sooner.": (purse + 1).bit_length()
+            - 1,
+            "That counts the doublings. The first stake is a bet too.": len(plan.stakes) - 1,
+        },
     )
 
 
-@question("A worse bet", "Quick check")
+@question("A worse bet", "Quick check", bets=range(2, 7))
 def run_mean(bets: int = 3) -> Problem:
     return Problem(
         rf"A bet at 1 to 1 loses with chance $\frac35$. What is the mean profit of a run of at most {bets} bets?",
@@ -34,10 +42,17 @@ def run_mean(bets: int = 3) -> Problem:
         rf"It is $1 - \left(\frac65\right)^{{{bets}}}$.",
         _with_bets(bets, Fraction(2, 5)).result.mean,
         "number",
+        slips={
+            "That is the chance that the run succeeds. The mean must also count what a failed run loses.": 1
+            - Fraction(3, 5) ** bets,
+            "That counts the profit of 1 as certain. A run that fails does not win it.": 1
+            - Fraction(3, 5) ** bets * (2**bets - 1),
+            "That is the mean loss. As a profit, it needs a minus sign.": Fraction(6, 5) ** bets - 1,
+        },
     )
 
 
-@question("Deep pockets", "Warm-up")
+@question("Deep pockets", "Warm-up", bets=range(8, 16), first=(2, 5, 10))
 def purse_needed(bets: int = 15, first: int = 5) -> Problem:
     return Problem(
         f"You start at a stake of {first}, and double after each loss. What purse lets you make {bets} bets in a row?",
@@ -46,10 +61,17 @@ def purse_needed(bets: int = 15, first: int = 5) -> Problem:
         f"to win {first}.",
         first * _with_bets(bets).loss,
         "number",
+        slips={
+            "That is the last stake alone. The purse must cover all the earlier ones too.": first
+            * 2 ** (bets - 1),
+            "That is one bet too many. The first stake has not been doubled yet.": first
+            * (2 ** (bets + 1) - 1),
+            "That is the purse for a first stake of 1. Every stake here is larger.": 2**bets - 1,
+        },
     )
 
 
-@question("A good evening", "Practice")
+@question("A good evening", "Practice", bets=(6, 7, 8), runs=(20, 30, 40, 50))
 def a_good_evening(bets: int = 6, runs: int = 30) -> Problem:
     plan = _with_bets(bets)
     return Problem(
@@ -59,10 +81,19 @@ def a_good_evening(bets: int = 6, runs: int = 30) -> Problem:
         rf"A run fails with chance $\left({_LOSE}\right)^{{{bets}}} \approx {pct(plan.fatal)}$. The runs are "
         f"independent, so all succeed with chance about ${number(1 - plan.fatal, 5)}^{{{runs}}}$.",
         plan.survives(runs),
+        slips={
+            "That is the chance that one run succeeds. All of them must.": 1 - plan.fatal,
+            "That adds up the chances of failing, so it counts an evening with two failures twice.": 1
+            - runs * plan.fatal,
+            "That treats Big as a fair coin. It loses a little more than half the time.": (
+                1 - Fraction(1, 2**bets)
+            )
+            ** runs,
+        },
     )
 
 
-@question("Across the table", "Practice")
+@question("Across the table", "Practice", bets=range(4, 9))
 def mean_staked(bets: int = 4) -> Problem:
     return Problem(
         f"Big loses with chance $q = {_LOSE}$. What is the mean total staked in a run of at most {bets} bets?",
@@ -71,10 +102,17 @@ def mean_staked(bets: int = 4) -> Problem:
         rf"$\big((2q)^{{{bets}}} - 1\big)/(2q - 1)$. The edge is $2q - 1$, so this agrees with both theorems.",
         _with_bets(bets).mean_staked,
         "number",
+        slips={
+            "That is the most that a run can stake. Most runs stop sooner, so weight each stake by its chance.": 2
+            ** bets
+            - 1,
+            "That would be right for a fair coin. Big loses a little more than half the time.": bets,
+            "That is one term too many. The powers start from 0.": _with_bets(bets + 1).mean_staked,
+        },
     )
 
 
-@question("Bold play goes round in a circle", "Challenge")
+@question("Bold play goes round in a circle", "Challenge", unit=(5, 10, 20, 25), percent=(30, 35, 40, 45))
 def bold_circle(unit: int = 10, percent: int = 40) -> Problem:
     p = Fraction(percent, 100)
     return Problem(
@@ -84,4 +122,11 @@ def bold_circle(unit: int = 10, percent: int = 40) -> Problem:
         f"From {unit} you stake everything, so $f = pg$. From {2 * unit} you stake only {unit}, so $g = p + qf$. "
         f"Together these give $f = p^2/(1 - pq)$, with $p = {fraction(p)}$ and $q = {fraction(1 - p)}$.",
         reach("bold", p, unit, 3 * unit, 3 * unit).chance,
+        slips={
+            "That is the chance of two wins straight off. A win and then a loss brings you back for another try.": p
+            ** 2,
+            "That would be right if the bet were fair. This one leans against you.": Fraction(1, 3),
+            "That is the chance once you have doubled your money. You must get there first.": p
+            / (1 - p * (1 - p)),
+        },
     )

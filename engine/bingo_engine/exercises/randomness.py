@@ -1,11 +1,13 @@
 from fractions import Fraction
+from math import factorial
 
 from ..display.tex import fraction, over
 from ..randomness import naive_shuffle_counts
 from .question import Problem, question
+from .slips import EXACTLY, JUST_ADDING
 
 
-@question("Round in a circle", "Quick check")
+@question("Round in a circle", "Quick check", multiplier=(3, 5, 7), modulus=(11, 13, 16))
 def period(multiplier: int = 3, modulus: int = 16) -> Problem:
     states = [1]
     while (following := states[-1] * multiplier % modulus) != 1:
@@ -17,10 +19,16 @@ def period(multiplier: int = 3, modulus: int = 16) -> Problem:
         f"The states are {', '.join(map(str, states))}, and then 1 again.",
         len(states),
         "number",
+        slips={
+            "That counts the state 1 at both ends. Its second visit starts the next lap.": len(states) + 1,
+            "That is one short. The state 1 is part of the circle too.": len(states) - 1,
+            "That is the number of possible remainders. The generator comes round before it has "
+            "visited them all.": modulus,
+        },
     )
 
 
-@question("A die's score", "Quick check")
+@question("A die's score", "Quick check", extra=range(2, 7), usual=(10, 20, 25, 50))
 def die_score(extra: int = 5, usual: int = 10) -> Problem:
     counts = [usual + extra, usual - extra, *[usual] * 4]
     return Problem(
@@ -31,10 +39,17 @@ def die_score(extra: int = 5, usual: int = 10) -> Problem:
         "scores 5 on average.",
         sum(Fraction((seen - usual) ** 2, usual) for seen in counts),
         "number",
+        slips={
+            "It looks as if you forgot to square the differences.": Fraction(2 * extra, usual),
+            "That adds the squared differences. Each must be divided by the expected count.": 2 * extra**2,
+            "That counts one face. The face that falls short adds to the score as well.": Fraction(
+                extra**2, usual
+            ),
+        },
     )
 
 
-@question("A byte and 90 balls", "Warm-up")
+@question("A ball from a byte", "Warm-up", balls=(30, 50, 60, 75, 80, 90, 100))
 def modulo_bias(balls: int = 90, values: int = 256) -> Problem:
     whole, spare = divmod(values, balls)
     return Problem(
@@ -44,22 +59,37 @@ def modulo_bias(balls: int = 90, values: int = 256) -> Problem:
         rf"Since ${values} = {whole} \cdot {balls} + {spare}$, each of those remainders comes from {whole + 1} "
         f"numbers. The chance is ${over(spare * (whole + 1), values)}$, where it should be ${over(spare, balls)}$.",
         Fraction(sum(value % balls < spare for value in range(values)), values),
+        slips={
+            "That would be right if all the remainders were equally likely. The small ones get an "
+            "extra turn.": Fraction(spare, balls),
+            "That leaves out the last, unfinished lap, which gives each of these remainders one more turn.": Fraction(
+                spare * whole, values
+            ),
+            "That is the chance of one such remainder. Any of them will do.": Fraction(whole + 1, values),
+        },
     )
 
 
-@question("False alarms", "Practice")
-def false_alarms(tests: int = 20, level: int = 20) -> Problem:
+@question("False alarms", "Practice", tests=(8, 10, 15, 20), rarity=(20, 50, 100))
+def false_alarms(tests: int = 20, rarity: int = 20) -> Problem:
     return Problem(
         f"You run {tests} independent tests on a perfect generator, and worry about any p-value below "
-        f"${over(1, level)}$. What is the chance that at least one worries you?",
+        f"${over(1, rarity)}$. What is the chance that at least one worries you?",
         "For a perfect generator, p-values are spread evenly between 0 and 1.",
-        rf"Each test stays quiet with chance ${over(level - 1, level)}$, so the chance is "
-        rf"$1 - \left({over(level - 1, level)}\right)^{{{tests}}}$.",
-        1 - Fraction(level - 1, level) ** tests,
+        rf"Each test stays quiet with chance ${over(rarity - 1, rarity)}$, so the chance is "
+        rf"$1 - \left({over(rarity - 1, rarity)}\right)^{{{tests}}}$.",
+        1 - Fraction(rarity - 1, rarity) ** tests,
+        slips={
+            JUST_ADDING: Fraction(tests, rarity),
+            EXACTLY: Fraction(tests, rarity) * Fraction(rarity - 1, rarity) ** (tests - 1),
+            "That is the chance for one test. Each of the others is another chance of a false alarm.": Fraction(
+                1, rarity
+            ),
+        },
     )
 
 
-@question("Another drum", "Practice")
+@question("Another drum", "Practice", balls=(75, 80, 90), draws=(20, 30, 38, 45, 60))
 def correction(balls: int = 90, draws: int = 60) -> Problem:
     return Problem(
         f"Each round draws {draws} of {balls} balls. By what must you multiply the plain score of the ball counts?",
@@ -68,18 +98,35 @@ def correction(balls: int = 90, draws: int = 60) -> Problem:
         f"${fraction(Fraction(balls - 1, balls - draws))}$.",
         Fraction(balls - 1, balls - draws),
         "number",
+        slips={
+            "The ratio is upside down. The plain score runs too small, so it must be scaled up.": Fraction(
+                balls - draws, balls - 1
+            ),
+            "That uses the balls drawn. The mean of the plain score is the number left in the drum.": Fraction(
+                balls - 1, draws
+            ),
+        },
     )
 
 
-@question("Back where it began", "Challenge")
+@question("Back where it began", "Challenge", cards=(3, 4, 5))
 def unshuffled(cards: int = 3) -> Problem:
     counts = naive_shuffle_counts(cards)
     ways = counts[min(counts)]
+    check = "check" if cards <= 3 else "computer check"
     return Problem(
         f"The naive shuffle is applied to {cards} balls. What is the chance that they end in their first order?",
         "Suppose that place 1 swaps with place $j$. What must place $j$ do when its turn comes?",
         "The order survives if each place either swaps with itself, or pairs off with a place that later swaps "
-        f"back. One route has no such pair, and {ways - 1} have some. A check of the rest finds no others, so "
+        f"back. One route has no such pair, and {ways - 1} have some. A {check} of the rest finds no others, so "
         f"{ways} of the ${cards}^{cards} = {cards**cards}$ routes work.",
         Fraction(ways, sum(counts.values())),
+        slips={
+            "That would be right for a fair shuffle. The naive one favours some orders, so count its routes.": Fraction(
+                1, factorial(cards)
+            ),
+            "That counts only the route on which nothing moves. A later swap can also undo an earlier one.": Fraction(
+                1, cards**cards
+            ),
+        },
     )

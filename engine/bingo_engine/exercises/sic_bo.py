@@ -4,11 +4,17 @@ from ..dice import TABLES, total_counts
 from ..display.tex import over
 from ..rules.odds import ToOne
 from .question import Problem, question
+from .slips import NO_ORDER, ODDS_AS_PAY, RETURN_FOR_EDGE
 
 _CASINO = TABLES["atlantic-city"]
 
 
-@question("Reading a coefficient", "Quick check")
+def _edge_slips(odds: int, rolls: int) -> dict[str, Fraction]:
+    chance = Fraction(rolls, 216)
+    return {ODDS_AS_PAY: 1 - odds * chance, RETURN_FOR_EDGE: (odds + 1) * chance}
+
+
+@question("Reading a coefficient", "Quick check", total=range(4, 11))
 def two_dice(total: int = 9) -> Problem:
     terms = [f"x^{{{a}}} x^{{{total - a}}}" for a in range(1, 7) if 1 <= total - a <= 6]
     return Problem(
@@ -17,10 +23,15 @@ def two_dice(total: int = 9) -> Problem:
         f"It comes from ${' + '.join(terms)}$, one term for each roll of two dice with that total.",
         total_counts(2)[total],
         "number",
+        slips={
+            NO_ORDER: (len(terms) + 1) // 2,
+            "That lets a die show more than 6. Each factor stops at the sixth power.": total - 1,
+            "That is the chance of the total. The coefficient counts the rolls.": Fraction(len(terms), 36),
+        },
     )
 
 
-@question("A total's edge", "Quick check")
+@question("A total's edge", "Quick check", total=range(8, 14), odds=(5, 6))
 def total_edge(total: int = 10, odds: int = 6) -> Problem:
     rolls, bet = total_counts()[total], f"total:{total}"
     return Problem(
@@ -29,10 +40,11 @@ def total_edge(total: int = 10, odds: int = 6) -> Problem:
         rf"The pay is ×{odds + 1}, so the return is ${odds + 1} \cdot {over(rolls, 216)}$. Take that from 1.",
         _CASINO.with_odds({bet: ToOne(odds)}).wager(bet).edge,
         "stake",
+        slips=_edge_slips(odds, rolls),
     )
 
 
-@question("Fair odds", "Warm-up")
+@question("Fair odds", "Warm-up", total=range(4, 18))
 def fair_odds(total: int = 5) -> Problem:
     rolls = total_counts()[total]
     return Problem(
@@ -42,10 +54,16 @@ def fair_odds(total: int = 5) -> Problem:
         f"are ${over(216 - rolls, rolls)}$ to 1.",
         Fraction(216 - rolls, rolls),
         "number",
+        slips={
+            "That is the fair pay, which includes your stake. Odds “to 1” count only the profit.": Fraction(
+                216, rolls
+            ),
+            "The ratio is upside down. A bet that seldom wins needs long odds.": Fraction(rolls, 216 - rolls),
+        },
     )
 
 
-@question("A double", "Practice")
+@question("A double", "Practice", odds=range(7, 13))
 def double(odds: int = 10) -> Problem:
     return Problem(
         f"A bet on double 6 wins if at least two of the three dice show 6. What is its edge at {odds} to 1?",
@@ -54,10 +72,15 @@ def double(odds: int = 10) -> Problem:
         rf"makes 16. The edge is $1 - {odds + 1} \cdot {over(16, 216)}$.",
         _CASINO.with_odds({"double:6": ToOne(odds)}).wager("double:6").edge,
         "stake",
+        slips={
+            **_edge_slips(odds, 16),
+            "It looks as if you left out the triple, which has at least two sixes too.": 1
+            - Fraction(15 * (odds + 1), 216),
+        },
     )
 
 
-@question("Two faces", "Practice")
+@question("Two faces", "Practice", odds=range(3, 7))
 def two_faces(odds: int = 5) -> Problem:
     return Problem(
         f"A bet wins if the three dice show at least one 1 and at least one 2. What is its edge at {odds} to 1?",
@@ -66,10 +89,15 @@ def two_faces(odds: int = 5) -> Problem:
         rf"= 30$ rolls win, and the edge is $1 - {odds + 1} \cdot {over(30, 216)}$.",
         _CASINO.with_odds({"faces:1-2": ToOne(odds)}).wager("faces:1-2").edge,
         "stake",
+        slips={
+            **_edge_slips(odds, 30),
+            "Placing a 1 and a 2 and leaving the third die free counts some rolls twice, such as 1, 1, 2.": 1
+            - Fraction(36 * (odds + 1), 216),
+        },
     )
 
 
-@question("Mending the single number", "Challenge")
+@question("Mending the single number", "Challenge", two=(1, 2, 3))
 def fair_single(two: int = 2) -> Problem:
     unpaid = _CASINO.with_odds({"single:6": (ToOne(1), ToOne(two), ToOne(two))}).wager("single:6")
     return Problem(
@@ -80,4 +108,12 @@ def fair_single(two: int = 2) -> Problem:
         rf"$75 + 15 \cdot {two} + b = 125$.",
         two - 216 * unpaid.net.mean,
         "number",
+        slips={
+            "That is the fair pay, which includes your stake. Odds “to 1” count only the profit.": 125
+            - 75
+            - 15 * two
+            + 1,
+            "It looks as if you forgot to choose which dice show the number. One die, or two, can be chosen"
+            " in three ways.": 125 - 25 - 5 * two,
+        },
     )

@@ -4,9 +4,15 @@ from math import floor
 from .. import SOLO, line_distribution
 from ..display.tex import number, over, pct
 from .question import Problem, question
+from .slips import JUST_ADDING
 
 
-@question("From u to a number", "Quick check")
+@question(
+    "From u to a number",
+    "Quick check",
+    hundredths=(17, 23, 38, 45, 62, 71, 85, 91),
+    first=(1, 16, 31, 46, 61),
+)
 def pick(hundredths: int = 62, first: int = 16) -> Problem:
     u = Fraction(hundredths, 100)
     place = floor(15 * u)
@@ -17,10 +23,15 @@ def pick(hundredths: int = 62, first: int = 16) -> Problem:
         rf"$15 \cdot {number(u, 2)} = {number(15 * u, 2)}$, which gives place {place}. That holds ${first} + {place}$.",
         first + place,
         "number",
+        slips={
+            "That counts the places from 1. The first number is at place 0.": first + place - 1,
+            "It looks as if you rounded up. Always round down.": first + place + 1,
+            "That is the place. Which number is in it?": place,
+        },
     )
 
 
-@question("Which cursor?", "Quick check")
+@question("Which cursor?", "Quick check", ball=range(5, 39))
 def which_cursor(ball: int = 10) -> Problem:
     return Problem(
         f"Which cursor picks ball {ball} of the draw, counting the first as ball 1?",
@@ -29,10 +40,17 @@ def which_cursor(ball: int = 10) -> Problem:
         f"{ball - 1} from there.",
         len(SOLO.cells) + ball - 1,
         "number",
+        slips={
+            "That counts the cursors from 1. They start from 0.": len(SOLO.cells) + ball,
+            "It looks as if you skipped the centre. It is free, but it still takes a cursor.": len(SOLO.cells)
+            + ball
+            - 2,
+            "That starts the draw at cursor 0. The card is dealt first.": ball - 1,
+        },
     )
 
 
-@question("Two ways to remove", "Warm-up")
+@question("Two ways to remove", "Warm-up", first=(2, 3, 4), second=range(2, 7))
 def swap_last(first: int = 3, second: int = 3) -> Problem:
     pool = list(range(1, 16))
     pool[first] = pool[-1]
@@ -43,10 +61,17 @@ def swap_last(first: int = 3, second: int = 3) -> Problem:
         f"The first pick takes {first + 1}, and 15 fills its place. The pool is now {', '.join(map(str, pool[:-1]))}.",
         pool[second],
         "number",
+        slips={
+            "That closes the gap by sliding the later numbers down. With swap-last, only the last number moves.": second
+            + 1
+            + (second >= first),
+            "That number has already been picked. Another has moved into its place.": first + 1,
+            "That is the place. Counting from 0, which number is in it?": second,
+        },
     )
 
 
-@question("A choosy house", "Practice")
+@question("A choosy house", "Practice", tries=range(3, 7))
 def choosy_house(tries: int = 3) -> Problem:
     hit = line_distribution(SOLO).at_least(1)
     return Problem(
@@ -56,10 +81,16 @@ def choosy_house(tries: int = 3) -> Problem:
         f"Only when all {tries} seeds give a line, with chance ${number(hit, 5)}^{{{tries}}}$. Every one of these "
         "rounds would pass the check.",
         hit**tries,
+        slips={
+            "That is your chance if the house keeps the best seed for you. It keeps the worst.": 1
+            - (1 - hit) ** tries,
+            "That is the chance that no seed gives a line. You win only if they all do.": (1 - hit) ** tries,
+            "That is the chance in an honest round. This house gets to choose.": hit,
+        },
     )
 
 
-@question("The vanishing round", "Practice")
+@question("The vanishing round", "Practice", cancelled=(1, 3), wins=(4, 5, 8, 10))
 def aborted(cancelled: int = 1, wins: int = 4) -> Problem:
     hit, share = line_distribution(SOLO).at_least(1), Fraction(cancelled, wins)
     return Problem(
@@ -70,10 +101,15 @@ def aborted(cancelled: int = 1, wins: int = 4) -> Problem:
         rf"${over(wins - cancelled, wins)}h$, "
         rf"and completed at all with chance $1 - {over(cancelled, wins)}h$. Divide the first by the second.",
         (1 - share) * hit / (1 - share * hit),
+        slips={
+            "That is the chance among all the rounds begun. The cancelled ones must leave the bottom of the"
+            " fraction too.": (1 - share) * hit,
+            "That is the chance in an honest round. Only winning rounds are cancelled, so it changes.": hit,
+        },
     )
 
 
-@question("Too short a hash", "Challenge")
+@question("Too short a hash", "Challenge", digits=(2, 3), tries=(100, 150, 200, 250))
 def short_hash(digits: int = 2, tries: int = 100) -> Problem:
     values = 16**digits
     return Problem(
@@ -83,4 +119,10 @@ def short_hash(digits: int = 2, tries: int = 100) -> Problem:
         rf"One seed passes with chance $1/16^{{{digits}}}$, so at least one does with chance "
         rf"$1 - \left({over(values - 1, values)}\right)^{{{tries}}}$. Check all 64 characters.",
         1 - Fraction(values - 1, values) ** tries,
+        slips={
+            JUST_ADDING: Fraction(tries, values),
+            "That is the chance for one seed. The house has many tries.": Fraction(1, values),
+            "The characters' possibilities multiply, and that adds them.": 1
+            - (1 - Fraction(1, 16 * digits)) ** tries,
+        },
     )
