@@ -1,32 +1,27 @@
-"""The `question` directive: sets one of the engine's numeric exercises, with its hint and solution."""
+"""The `question` directive: sets one of the engine's numeric exercises, with a box to answer it in."""
 
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import ExtensionMetadata
 
-from bingo_engine.display import phrases
-from bingo_engine.display.html import Html
 from bingo_engine.exercises import questions
-from bingo_engine.exercises.question import Problem, Question
+from bingo_engine.exercises.question import Question
+from bingo_engine.exercises.wording import answer_line
 
-
-def _answer(problem: Problem) -> Html:
-    if problem.kind == "chance":
-        return phrases.chance(problem.answer)
-    if problem.kind == "stake":
-        return phrases.stake(problem.answer)
-    return phrases.number(problem.answer, 0 if problem.answer.denominator == 1 else 3)
+from .extension.live_cells import live_cell
 
 
 def _markdown(name: str, question: Question) -> str:
     problem = question.pose()
     if question.level == "Quick check":
-        opening = f"::::{{admonition}} Quick check\n:class: quick-check\n\n{problem.ask}"
+        opening, level = "{admonition} Quick check\n:class: quick-check", ""
     else:
-        label = name.replace("/", "-")
-        opening = f"::::{{exercise}} {question.title}\n:label: {label}\n\n[{question.level}]{{.level}} {problem.ask}"
-    return f"""{opening}
+        opening = f"{{exercise}} {question.title}\n:label: {name.replace('/', '-')}"
+        level = f"[{question.level}]{{.level}} "
+    return f"""::::{opening}
+
+{level}[ask]{{.ask}}
 
 :::{{dropdown}} Hint
 {problem.hint}
@@ -35,20 +30,32 @@ def _markdown(name: str, question: Question) -> str:
 :::{{dropdown}} Solution
 {problem.solution}
 
-<p class="answer"><strong>Answer:</strong> {_answer(problem)}</p>
+{answer_line(problem)}
 :::
 ::::
 """
 
 
 class QuestionDirective(SphinxDirective):
+    """With `:numpy:`, the question's module needs numpy in the browser."""
+
     required_arguments = 1
+    option_spec = {"numpy": lambda _value: True}  # noqa: RUF012
 
     def run(self) -> list[nodes.Node]:
         name, known = self.arguments[0], questions()
         if name not in known:
             raise self.error(f"There is no question called {name!r} in bingo_engine.exercises.")
-        return self.parse_text_to_nodes(_markdown(name, known[name]))
+        parsed = self.parse_text_to_nodes(_markdown(name, known[name]))
+        ask = next(span for node in parsed for span in node.findall(nodes.inline) if "ask" in span["classes"])
+        asked, _ = self.parse_inline(known[name].pose().ask)
+        ask[:] = asked
+        source = f"from bingo_engine.widgets.answer import AnswerBox\nAnswerBox({name!r})"
+        paragraph = ask.parent
+        paragraph.parent.insert(
+            paragraph.parent.index(paragraph) + 1, live_cell(source, "numpy" in self.options)
+        )
+        return parsed
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

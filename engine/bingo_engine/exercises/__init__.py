@@ -14,3 +14,10 @@ def questions() -> dict[str, Question]:
         for name, value in vars(import_module(f"{__name__}.{module.name}")).items()
         if isinstance(value, Question)
     }
+
+
+def question_named(name: str) -> Question:
+    """One question, loading only its own chapter's module."""
+    chapter, _, function = name.replace("-", "_").partition("/")
+    found: Question = getattr(import_module(f"{__name__}.{chapter}"), function)
+    return found

@@ -39,6 +39,12 @@ def cells_on(env: BuildEnvironment, page: str) -> list[LiveCell]:
     return list(env.metadata.get(page, {}).get("live_cells", ()))
 
 
+def live_cell(source: str, numpy: bool) -> nodes.container:
+    """A live cell for a directive to put in a page, in the form that myst-nb gives a tagged code cell."""
+    code = nodes.container("", nodes.literal_block(source, source), nb_element="cell_code_source")
+    return nodes.container("", code, classes=["tag_live", *["tag_numpy"] * numpy])
+
+
 def _replace_cells(app: Sphinx, doctree: nodes.document) -> None:
     page = app.env.docname
     cells = app.env.metadata[page]["live_cells"] = []
