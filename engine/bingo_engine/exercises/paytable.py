@@ -7,6 +7,7 @@ from ..rules.distribution import Distribution
 from ..rules.notation import plain
 from ..rules.paytable import Paytable
 from ..rules.presets import POCKET, SOLO, SOLO_PAYS
+from . import slips
 from .question import Problem, question
 
 
@@ -14,7 +15,7 @@ def _one_prize(rounds: int, pay: int) -> Distribution[int]:
     return Distribution({0: rounds - 1, pay: 1})
 
 
-@question("One prize", "Quick check")
+@question("One prize", "Quick check", rounds=(10, 12, 16, 20), pay=range(6, 10))
 def one_prize(rounds: int = 8, pay: int = 7) -> Problem:
     return Problem(
         f"A game wins 1 time in {rounds} and then pays ×{pay}. What is the house edge?",
@@ -22,10 +23,15 @@ def one_prize(rounds: int = 8, pay: int = 7) -> Problem:
         rf"The return is ${pay} \cdot {over(1, rounds)}$, and the edge is 1 minus that.",
         1 - _one_prize(rounds, pay).mean,
         "stake",
+        {
+            slips.RETURN_FOR_EDGE: _one_prize(rounds, pay).mean,
+            "That hands the stake back twice. A pay already includes it.": 1
+            - _one_prize(rounds, pay + 1).mean,
+        },
     )
 
 
-@question("Its variance", "Quick check")
+@question("Its variance", "Quick check", rounds=(5, 10, 20), pay=(3, 4, 8, 9))
 def prize_variance(rounds: int = 10, pay: int = 9) -> Problem:
     payout = _one_prize(rounds, pay)
     return Problem(
@@ -35,10 +41,15 @@ def prize_variance(rounds: int = 10, pay: int = 9) -> Problem:
         rf"variance is ${over(pay**2, rounds)} - \left({fraction(payout.mean)}\right)^2$.",
         payout.variance,
         "number",
+        {
+            "That is the mean of the square. The square of the mean must come off it.": Fraction(
+                pay**2, rounds
+            )
+        },
     )
 
 
-@question("A flat prize", "Warm-up")
+@question("A flat prize", "Warm-up", draws=range(3, 7))
 def fair_prize(draws: int = 6) -> Problem:
     hit = line_distribution(POCKET.with_draws(draws)).at_least(1)
     return Problem(
@@ -48,10 +59,11 @@ def fair_prize(draws: int = 6) -> Problem:
         rf"A pay of $x$ returns $x \cdot {fraction(hit)}$, which is 1 when $x = {fraction(1 / hit)}$.",
         1 / hit,
         "number",
+        {"That is the profit on a win. A pay includes the stake.": 1 / hit - 1},
     )
 
 
-@question("A bigger top prize", "Practice")
+@question("A bigger top prize", "Practice", top=(5000, 10_000, 20_000, 25_000, 50_000))
 def bigger_top_prize(top: int = 5000) -> Problem:
     priced = price(SOLO, SOLO_PAYS)
     old = priced.shares[-1]
@@ -63,10 +75,11 @@ def bigger_top_prize(top: int = 5000) -> Problem:
         f"${number(top - old.pays)}$, from ${pct(priced.rtp, 6)}$.",
         price(SOLO, raised).rtp,
         "stake",
+        {"That is only the rise. Add it to the old return.": price(SOLO, raised).rtp - priced.rtp},
     )
 
 
-@question("Hitting a target", "Practice")
+@question("Hitting a target", "Practice", target=(85, 88, 90, 92, 94, 98, 100))
 def hit_target(target: int = 90) -> Problem:
     priced = price(SOLO, SOLO_PAYS)
     one = priced.shares[0]
@@ -79,10 +92,18 @@ def hit_target(target: int = 90) -> Problem:
         rf"{target}\%$.",
         (Fraction(target, 100) - rest) / one.probability,
         "number",
+        {
+            "That makes one line supply the whole return. The other rows still pay their part.": (
+                Fraction(target, 100) / one.probability
+            ),
+            "That scales the pay in proportion, which works only if every pay is scaled.": (
+                one.pays * Fraction(target, 100) / priced.rtp
+            ),
+        },
     )
 
 
-@question("When the edge shows", "Challenge")
+@question("When the edge shows", "Challenge", rounds=(10, 12), pay=(6, 8, 9))
 def edge_shows(rounds: int = 10, pay: int = 9) -> Problem:
     payout = _one_prize(rounds, pay)
     edge = 1 - payout.mean
@@ -95,4 +116,5 @@ def edge_shows(rounds: int = 10, pay: int = 9) -> Problem:
         f"about ${number(price(SOLO, SOLO_PAYS).variance / price(SOLO, SOLO_PAYS).edge ** 2)}$ rounds.",
         payout.variance / edge**2,
         "number",
+        {"When you square the equation, the edge is squared too.": payout.variance / edge},
     )
