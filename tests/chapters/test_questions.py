@@ -6,6 +6,7 @@ from functools import cache
 from inspect import signature
 from itertools import accumulate, combinations, count, islice, permutations, product
 from math import comb, prod
+from random import Random
 
 import pytest
 
@@ -118,7 +119,10 @@ def same_numbers(size):
 
 def fewest_marks(size):
     cells, lines = card(size)
-    return mean(lines_in(marked, lines) > 0 for marked in combinations(cells, size))
+    winning = {
+        frozenset(line.union(rest)) for line in lines for rest in combinations(cells - line, size - len(line))
+    }
+    return Fraction(len(winning), comb(len(cells), size))
 
 
 def empty_corners(size):
@@ -338,7 +342,6 @@ def bold_circle(unit, percent):
     return root(lambda guess: ahead(unit, guess) - guess)
 
 
-# Each question's solver, then other values for its parameters, in order.
 def die_score(extra, usual):
     """The sum of squared counts over the expected count, less the number of rolls."""
     counts = [usual + extra, usual - extra, usual, usual, usual, usual]
@@ -407,6 +410,7 @@ def aborted(cancelled, wins):
     return odds / (1 + odds)
 
 
+# Each question's solver, then other values for its parameters, in order.
 CHECKS = {
     "welcome/count-lines": (lambda size: len(card(size)[1]), 4),
     "welcome/first-ball": (lambda balls: exactly(1, 24, balls, 1), 90),
@@ -619,12 +623,43 @@ def test_every_question_has_an_independent_check():
     assert set(CHECKS) == set(QUESTIONS)
 
 
+def defaults(name):
+    return {key: parameter.default for key, parameter in signature(QUESTIONS[name].pose).parameters.items()}
+
+
 @pytest.mark.parametrize("name", CHECKS)
 def test_the_answer_follows_from_the_question(name):
     solve, *values = CHECKS[name]
-    pose = QUESTIONS[name].pose
-    printed = {key: parameter.default for key, parameter in signature(pose).parameters.items()}
+    printed = defaults(name)
     other = dict(zip(printed, values, strict=True))
     assert other != printed
     for params in (printed, other):
-        assert pose(**params).answer == solve(*params.values()), params
+        assert QUESTIONS[name].pose(**params).answer == solve(*params.values()), params
+
+
+@pytest.mark.parametrize("name", CHECKS)
+def test_the_answer_follows_with_other_numbers(name):
+    solve, printed = CHECKS[name][0], defaults(name)
+    others = [printed | variant for variant in QUESTIONS[name].variants if printed | variant != printed]
+    for params in Random(name).sample(others, 2):
+        assert QUESTIONS[name].pose(**params).answer == solve(*params.values()), params
+
+
+@pytest.mark.parametrize("name", QUESTIONS)
+def test_every_variant_is_well_formed(name):
+    variants = QUESTIONS[name].variants
+    assert len(variants) <= 60
+    problems = [QUESTIONS[name].pose(**variant) for variant in variants]
+    assert len({problem.answer for problem in problems}) >= 3
+    for variant, problem in zip(variants, problems, strict=True):
+        assert problem.kind != "chance" or 0 <= problem.answer <= 1, variant
+        for text in (problem.ask, problem.hint, problem.solution):
+            assert text.count("$$") % 2 == text.replace(r"\$", "").count("$") % 2 == 0, variant
+        assert all(isinstance(value, int | Fraction) for value in problem.slips.values()), variant
+        assert not set("".join(problem.slips)) & set("$\\"), variant
+
+
+@pytest.mark.parametrize("name", QUESTIONS)
+def test_some_wrong_turn_can_be_told_from_the_answer(name):
+    problem = QUESTIONS[name].pose()
+    assert any(50 * abs(value - problem.answer) > abs(problem.answer) for value in problem.slips.values())

@@ -1,10 +1,14 @@
+from fractions import Fraction
+
 from .. import Game, Line, any_of, but_not, goal_probability, named_patterns
+from ..counting.marks import all_drawn_probability
 from ..display.tex import all_drawn, chances_of, choose
 from ..rules.library import placements
 from .question import Problem, question
+from .slips import FREE_CELL, JUST_ADDING, REPLACEMENT
 
 
-@question("Stamps on the real card", "Quick check")
+@question("Stamps on the real card", "Quick check", draws=range(28, 51))
 def corner_stamps(draws: int = 38) -> Problem:
     game = Game(draws=draws)
     return Problem(
@@ -13,10 +17,14 @@ def corner_stamps(draws: int = 38) -> Problem:
         "Any $j$ stamps cover $4j$ numbers, so the chance is $4p_4 - 6p_8 + 4p_{12} - p_{16}$. Here "
         f"{chances_of(game, 4, 8, 12, 16)}.",
         goal_probability(game, any_of(*named_patterns("postage stamp", game))),
+        slips={
+            JUST_ADDING: 4 * all_drawn_probability(game, 4),
+            "That is the chance of one particular stamp. Any corner will do.": all_drawn_probability(game, 4),
+        },
     )
 
 
-@question("Speed bingo", "Quick check")
+@question("Speed bingo", "Quick check", draws=range(18, 29))
 def speed_bingo(draws: int = 25) -> Problem:
     game = Game(3, 30, draws, free=False)
     return Problem(
@@ -24,10 +32,14 @@ def speed_bingo(draws: int = 25) -> Problem:
         "The full card is one pattern.",
         rf"It holds nine numbers, so the chance is $p_9 = {choose(21, draws - 9)} \big/ {choose(30, draws)}$.",
         goal_probability(game, *named_patterns("full card", game)),
+        slips={
+            REPLACEMENT: Fraction(draws, 30) ** 9,
+            "That gives the card a free cell, and a 30-ball card has none.": all_drawn_probability(game, 8),
+        },
     )
 
 
-@question("The frame", "Warm-up")
+@question("The frame", "Warm-up", size=(4, 5), draws=range(56, 73, 2))
 def frame(size: int = 4, balls: int = 80, draws: int = 60) -> Problem:
     game = Game(size, balls, draws)
     (border,) = named_patterns("frame", game)
@@ -39,10 +51,16 @@ def frame(size: int = 4, balls: int = 80, draws: int = 60) -> Problem:
         rf"The border has $4 \cdot {size} - 4 = {u}$ cells, so the chance is "
         rf"$p_{{{u}}} = {choose(balls - u, draws - u)} \big/ {choose(balls, draws)}$.",
         goal_probability(game, border),
+        slips={
+            "That counts each corner twice, once for each of its sides.": all_drawn_probability(
+                game, 4 * size
+            ),
+            REPLACEMENT: Fraction(draws, balls) ** u,
+        },
     )
 
 
-@question("Room for a six pack", "Practice")
+@question("Room for a six pack", "Practice", size=(5, 6, 7, 9, 10))
 def count_places(size: int = 7) -> Problem:
     block = Line("six pack", [(row, column) for row in range(2) for column in range(3)])
     return Problem(
@@ -52,10 +70,16 @@ def count_places(size: int = 7) -> Problem:
         rf"By symmetry there are as many upright ones, so there are $2 \cdot {size - 1} \cdot {size - 2}$.",
         len(placements(block, Game(size, size**2, 0), slide=True, turn=True)),
         "number",
+        slips={
+            "That lays the block one way only. It can also be turned.": (size - 1) * (size - 2),
+            "That misses the last starting row and column. The block may touch the edge.": 2
+            * (size - 2)
+            * (size - 3),
+        },
     )
 
 
-@question("Corners without the X", "Practice")
+@question("Corners without the X", "Practice", draws=range(40, 65, 2))
 def but_not_x(draws: int = 50) -> Problem:
     game = Game(draws=draws)
     goal = but_not(*named_patterns("four corners", game), *named_patterns("X", game))
@@ -66,10 +90,18 @@ def but_not_x(draws: int = 50) -> Problem:
         "Having both is the same as having the X, which holds eight numbers. The chance is $p_4 - p_8$, where "
         f"$p_4 = {all_drawn(draws, 75, 4)}$ and {chances_of(game, 8)}.",
         goal_probability(game, goal),
+        slips={
+            "That is the chance of the four corners, with or without the X.": all_drawn_probability(game, 4),
+            "That treats the corners and the X as independent, but one is part of the other.": all_drawn_probability(
+                game, 4
+            )
+            * (1 - all_drawn_probability(game, 8)),
+            FREE_CELL: all_drawn_probability(game, 4) - all_drawn_probability(game, 9),
+        },
     )
 
 
-@question("A row or a column", "Challenge")
+@question("A row or a column", "Challenge", balls=(24, 27, 30), draws=range(12, 17))
 def row_or_column(balls: int = 30, draws: int = 15) -> Problem:
     game = Game(3, balls, draws, free=False, diagonals=False)
     return Problem(
@@ -82,4 +114,13 @@ def row_or_column(balls: int = 30, draws: int = 15) -> Problem:
         "drawn a line is certain. The chance is\n\n$$6p_3 - 9p_5 - 6p_6 + 18p_7 - 9p_8 + p_9,$$\n\n"
         f"where {chances_of(game, 3, 5, 6, 7, 8, 9)}.",
         goal_probability(game, any_of(*game.lines)),
+        slips={
+            JUST_ADDING: 6 * all_drawn_probability(game, 3),
+            "That stops after the pairs of lines, which takes too much away.": 6
+            * all_drawn_probability(game, 3)
+            - 9 * all_drawn_probability(game, 5)
+            - 6 * all_drawn_probability(game, 6),
+            "That treats the six lines as independent, but they share cells and balls.": 1
+            - (1 - all_drawn_probability(game, 3)) ** 6,
+        },
     )

@@ -1,18 +1,20 @@
 from dataclasses import replace
 from fractions import Fraction
-from math import comb
+from math import comb, perm
 
 from ..counting.lines import bonferroni_bounds, line_distribution
+from ..counting.marks import all_drawn_probability
 from ..display.tex import chances_of, choose, pct
 from ..rules.game import Game
 from .question import Problem, question
+from .slips import FREE_CELL, JUST_ADDING, ORDER
 
 
 def _any_of(game: Game, *names: str) -> Fraction:
     return line_distribution(replace(game, patterns=tuple(map(game.line, names)))).at_least(1)
 
 
-@question("Top or bottom", "Quick check")
+@question("Top or bottom", "Quick check", draws=range(35, 61))
 def two_rows(draws: int = 38) -> Problem:
     game = Game(draws=draws)
     return Problem(
@@ -20,10 +22,17 @@ def two_rows(draws: int = 38) -> Problem:
         "The rows share no cell, but they can still both be complete.",
         f"Together the rows cover ten numbers, so the chance is $2p_5 - p_{{10}}$, where {chances_of(game, 5, 10)}.",
         _any_of(game, "row 1", "row 5"),
+        slips={
+            JUST_ADDING: 2 * all_drawn_probability(game, 5),
+            "That is the chance of both rows. Either one will do.": all_drawn_probability(game, 10),
+            "That is the chance of just one of the rows. Having both counts too.": 2
+            * all_drawn_probability(game, 5)
+            - 2 * all_drawn_probability(game, 10),
+        },
     )
 
 
-@question("How many terms?", "Quick check")
+@question("How many terms?", "Quick check", size=range(2, 7))
 def sets_of_lines(size: int = 4) -> Problem:
     return Problem(
         f"How many chances are added together to make $S_{{{size}}}$ for the 5×5 card?",
@@ -31,10 +40,14 @@ def sets_of_lines(size: int = 4) -> Problem:
         f"One for each way to choose {size} of the 12 lines: ${choose(12, size)}$.",
         comb(len(Game().lines), size),
         "number",
+        slips={
+            ORDER: perm(12, size),
+            "That uses only the rows and columns. The diagonals are lines too.": comb(10, size),
+        },
     )
 
 
-@question("Either diagonal", "Warm-up")
+@question("Either diagonal", "Warm-up", draws=range(30, 56))
 def diagonals(draws: int = 38) -> Problem:
     game = Game(draws=draws)
     return Problem(
@@ -43,10 +56,15 @@ def diagonals(draws: int = 38) -> Problem:
         "Each diagonal needs four numbers, and together they need eight. The chance is $2p_4 - p_8$, where "
         f"{chances_of(game, 4, 8)}.",
         _any_of(game, "falling diagonal", "rising diagonal"),
+        slips={
+            JUST_ADDING: 2 * all_drawn_probability(game, 4),
+            FREE_CELL: 2 * all_drawn_probability(game, 5) - all_drawn_probability(game, 9),
+            "That is the chance of both diagonals. Either one will do.": all_drawn_probability(game, 8),
+        },
     )
 
 
-@question("A 90-ball ticket", "Practice")
+@question("A 90-ball ticket", "Practice", draws=range(40, 66))
 def three_rows(draws: int = 45) -> Problem:
     game = Game((3, 5), 90, draws)
     return Problem(
@@ -56,10 +74,17 @@ def three_rows(draws: int = 45) -> Problem:
         "There are three single rows, three pairs and one triple, so the chance is "
         f"$3p_5 - 3p_{{10}} + p_{{15}}$. Here {chances_of(game, 5, 10, 15)}.",
         _any_of(game, "row 1", "row 2", "row 3"),
+        slips={
+            JUST_ADDING: 3 * all_drawn_probability(game, 5),
+            "That is the chance of exactly one row. Two or three count as well.": 3
+            * all_drawn_probability(game, 5)
+            - 6 * all_drawn_probability(game, 10)
+            + 3 * all_drawn_probability(game, 15),
+        },
     )
 
 
-@question("An early line", "Practice")
+@question("An early line", "Practice", draws=range(10, 23))
 def early_bound(draws: int = 15) -> Problem:
     game = Game(draws=draws)
     bounds = bonferroni_bounds(game)
@@ -69,10 +94,15 @@ def early_bound(draws: int = 15) -> Problem:
         f"$S_1 = 4p_4 + 8p_5$, where {chances_of(game, 4, 5)}. The true chance is ${pct(bounds[-1])}$. The "
         "fewer the balls, the rarer it is for two lines to come together, and the better the bound.",
         bounds[0],
+        slips={
+            FREE_CELL: 12 * all_drawn_probability(game, 5),
+            "That sends every line through the centre. Only some of them pass through it.": 12
+            * all_drawn_probability(game, 4),
+        },
     )
 
 
-@question("Every letter called", "Challenge")
+@question("Every letter called", "Challenge", calls=range(7, 15))
 def every_letter(calls: int = 10) -> Problem:
     missed = [(-1) ** j * comb(5, j) * comb(75 - 15 * j, calls) for j in range(5)]
     terms = "".join(f"{'-' if j % 2 else '+'} {comb(5, j)} {choose(75 - 15 * j, calls)}" for j in range(1, 5))
@@ -84,4 +114,16 @@ def every_letter(calls: int = 10) -> Problem:
         f"can be chosen in ${choose(5, 'j')}$ ways. Taking the draws that miss some letter away from all "
         f"draws leaves\n\n$${choose(75, calls)} {terms}.$$\n\nDivide by ${choose(75, calls)}$.",
         Fraction(sum(missed), comb(75, calls)),
+        slips={
+            "That stops after the first subtraction, so a draw that misses two letters is taken away twice.": Fraction(
+                sum(missed[:2]), comb(75, calls)
+            ),
+            "That would be right if each ball went back in the drum. It stays out.": sum(
+                (-1) ** j * comb(5, j) * Fraction(5 - j, 5) ** calls for j in range(5)
+            ),
+            "That treats the letters as independent, but a call of one is not a call of another.": (
+                1 - Fraction(comb(60, calls), comb(75, calls))
+            )
+            ** 5,
+        },
     )

@@ -7,19 +7,23 @@ from ..display.tex import all_drawn, choose, fraction, number, pct
 from ..rules.game import Game
 from ..rules.presets import POCKET
 from .question import Problem, question
+from .slips import AT_LEAST, FREE_CELL, REPLACEMENT
 
 
-@question("Four corners", "Quick check")
+@question("Four corners", "Quick check", draws=range(20, 51))
 def corners(draws: int = 30) -> Problem:
     return Problem(
         f"With {draws} of the 75 balls drawn, what is the chance that all four corners are marked?",
         "The theorem does not care whether the cells lie in a line.",
         f"Four particular numbers must be drawn, so the chance is ${all_drawn(draws, 75, 4)}$.",
         all_drawn_probability(Game(draws=draws), 4),
+        slips={
+            REPLACEMENT: Fraction(draws, 75) ** 4,
+        },
     )
 
 
-@question("The pocket card's mean", "Quick check")
+@question("The pocket card's mean", "Quick check", draws=range(4, 11))
 def pocket_mean(draws: int = 6) -> Problem:
     game = POCKET.with_draws(draws)
     short, long = (fraction(all_drawn_probability(game, numbers)) for numbers in (2, 3))
@@ -30,10 +34,15 @@ def pocket_mean(draws: int = 6) -> Problem:
         rf"$4 \cdot {short} + 4 \cdot {long}$.",
         line_distribution(game).mean,
         "number",
+        slips={
+            FREE_CELL: 8 * all_drawn_probability(game, 3),
+            "That sends every line through the centre. Only some of them pass through it.": 8
+            * all_drawn_probability(game, 2),
+        },
     )
 
 
-@question("A card with no free cell", "Warm-up")
+@question("A card with no free cell", "Warm-up", size=(4, 5), balls=(60, 80, 100), draws=(30, 35, 40, 45))
 def plain_row(size: int = 4, balls: int = 80, draws: int = 40) -> Problem:
     return Problem(
         f"A {size}×{size} card has no free cell, and {draws} of {balls} balls are drawn. What is the chance "
@@ -41,10 +50,16 @@ def plain_row(size: int = 4, balls: int = 80, draws: int = 40) -> Problem:
         "Write one fraction for each cell of the row.",
         f"The row needs {size} particular balls, so the chance is ${all_drawn(draws, balls, size)}$.",
         all_drawn_probability(Game(size, balls, draws, free=False), size),
+        slips={
+            REPLACEMENT: Fraction(draws, balls) ** size,
+            "That gives the row a free cell, and this card has none.": Fraction(
+                comb(draws, size - 1), comb(balls, size - 1)
+            ),
+        },
     )
 
 
-@question("An empty row", "Practice")
+@question("An empty row", "Practice", draws=range(10, 31))
 def empty_row(draws: int = 20) -> Problem:
     return Problem(
         f"After {draws} of the 75 balls, what is the chance that the top row has no mark at all?",
@@ -52,10 +67,15 @@ def empty_row(draws: int = 20) -> Problem:
         f"All five numbers must be among the {75 - draws} balls left in the drum. Every set of that size is "
         f"equally likely to be left, so the theorem applies to it: ${all_drawn(75 - draws, 75, 5)}$.",
         all_drawn_probability(Game(draws=75 - draws), 5),
+        slips={
+            REPLACEMENT: Fraction(75 - draws, 75) ** 5,
+            "That is the chance that the row is not complete. It must have no mark at all.": 1
+            - all_drawn_probability(Game(draws=draws), 5),
+        },
     )
 
 
-@question("One short", "Practice")
+@question("One short", "Practice", draws=range(25, 51))
 def one_short(draws: int = 38) -> Problem:
     return Problem(
         f"With {draws} of the 75 balls drawn, what is the chance that the top row has exactly four marks?",
@@ -64,10 +84,18 @@ def one_short(draws: int = 38) -> Problem:
         f"{draws - 4} come from the 70 that are not in the row. The chance is "
         rf"$5 \cdot {choose(70, draws - 4)} \big/ {choose(75, draws)}$.",
         Fraction(5 * comb(70, draws - 4), comb(75, draws)),
+        slips={
+            "That leaves one particular cell empty. Any of the cells could be the one.": Fraction(
+                comb(70, draws - 4), comb(75, draws)
+            ),
+            AT_LEAST: Fraction(5 * comb(70, draws - 4) + comb(70, draws - 5), comb(75, draws)),
+            "That marks four cells, but does not make sure that the fifth stays empty.": 5
+            * all_drawn_probability(Game(draws=draws), 4),
+        },
     )
 
 
-@question("A free row", "Challenge")
+@question("A free row", "Challenge", draws=range(25, 51))
 def free_row(draws: int = 38) -> Problem:
     game = Game(draws=draws, free=[(2, column) for column in range(5)])
     mean = line_distribution(game).mean
@@ -81,4 +109,10 @@ def free_row(draws: int = 38) -> Problem:
         rf"$1 + 7 \cdot {four} + 4 \cdot {five} \approx {number(mean, 3)}$.",
         mean,
         "number",
+        slips={
+            "That leaves out the free row itself, which is a complete line too.": mean - 1,
+            "That helps only the lines through the centre. Every column crosses the free row.": 1
+            + 3 * all_drawn_probability(game, 4)
+            + 8 * all_drawn_probability(game, 5),
+        },
     )

@@ -5,9 +5,10 @@ from ..counting.cards import card_count
 from ..display.tex import choose, falling, number, over, product
 from ..rules.game import Game
 from .question import Problem, question
+from .slips import FREE_CELL, NO_ORDER, ORDER, REPLACEMENT
 
 
-@question("One column", "Quick check")
+@question("One column", "Quick check", numbers=range(8, 16), cells=(3, 4, 5))
 def one_column(numbers: int = 10, cells: int = 3) -> Problem:
     ways = perm(numbers, cells)
     return Problem(
@@ -16,10 +17,14 @@ def one_column(numbers: int = 10, cells: int = 3) -> Problem:
         f"By the product rule, ${falling(numbers, cells)} = {number(ways)}$.",
         ways,
         "number",
+        slips={
+            "That lets a number appear twice in the column.": numbers**cells,
+            NO_ORDER: comb(numbers, cells),
+        },
     )
 
 
-@question("A handful of balls", "Quick check")
+@question("A handful of balls", "Quick check", balls=range(9, 16), draws=(3, 4))
 def handful(balls: int = 10, draws: int = 3) -> Problem:
     ways = comb(balls, draws)
     return Problem(
@@ -30,10 +35,14 @@ def handful(balls: int = 10, draws: int = 3) -> Problem:
         f"{number(ways)}$ sets.",
         ways,
         "number",
+        slips={
+            ORDER: perm(balls, draws),
+            "That counts sequences in which a ball may come out again.": balls**draws,
+        },
     )
 
 
-@question("Small cards", "Warm-up")
+@question("Small cards", "Warm-up", size=(3, 4), per_column=range(6, 13))
 def small_cards(size: int = 3, per_column: int = 10) -> Problem:
     cards = card_count(Game(size, size * per_column, 0, free=False))
     return Problem(
@@ -45,10 +54,16 @@ def small_cards(size: int = 3, per_column: int = 10) -> Problem:
         f"{number(cards)}$ cards.",
         cards,
         "number",
+        slips={
+            "That adds the columns. Any filling of one goes with any filling of the others.": size
+            * perm(per_column, size),
+            NO_ORDER: comb(per_column, size) ** size,
+            "That lets a number appear twice in a column.": per_column ** (size * size),
+        },
     )
 
 
-@question("A run of Bs", "Warm-up")
+@question("A run of Bs", "Warm-up", calls=(2, 3, 4), per_column=(10, 12, 15, 18, 20))
 def run_of_bs(calls: int = 3, per_column: int = 15) -> Problem:
     balls = 5 * per_column
     return Problem(
@@ -59,10 +74,16 @@ def run_of_bs(calls: int = 3, per_column: int = 15) -> Problem:
         f"${choose(per_column, calls)} = {number(comb(per_column, calls))}$ of them use column B alone. "
         f"The chance is ${over(comb(per_column, calls), comb(balls, calls))}$.",
         Fraction(comb(per_column, calls), comb(balls, calls)),
+        slips={
+            REPLACEMENT: Fraction(1, 5**calls),
+            "That counts sequences on the top and sets on the bottom. Use the same for both.": Fraction(
+                perm(per_column, calls), comb(balls, calls)
+            ),
+        },
     )
 
 
-@question("Same numbers, different card", "Practice")
+@question("Same numbers, different card", "Practice", size=range(3, 7))
 def same_numbers(size: int = 5) -> Problem:
     game = Game(size, 3 * size**2, 0)
     heights = [sum(cell[1] == column for cell in game.numbered) for column in range(size)]
@@ -73,15 +94,23 @@ def same_numbers(size: int = 5) -> Problem:
         f"How many {size}×{size} cards, yours included, carry exactly the same {len(game.numbered)} numbers "
         "as yours?",
         "A number cannot leave its column. What freedom is left?",
-        "Each column holds the same numbers as yours, in any order, and a free cell stays where it is. "
+        "Each column holds the same numbers as yours, in any order"
+        f"{', and a free cell stays where it is' if game.free else ''}. "
         f"That gives ${product(f'{height}!' for height in heights)} = {number(cards)}$ cards. In any round "
         "they all get the same number of marks, but they do not all make the same lines.",
         cards,
         "number",
+        slips={
+            "That lets the numbers move from one column to another.": factorial(len(game.numbered)),
+            FREE_CELL: factorial(size) ** size,
+            "That adds the columns. Any order of one goes with any order of the others.": sum(
+                map(factorial, heights)
+            ),
+        },
     )
 
 
-@question("Spelling BINGO", "Challenge")
+@question("Spelling BINGO", "Challenge", per_column=range(8, 21))
 def one_from_each(per_column: int = 15) -> Problem:
     sets = comb(5 * per_column, 5)
     return Problem(
@@ -93,4 +122,12 @@ def one_from_each(per_column: int = 15) -> Problem:
         f"all, and the chance is ${over(per_column**5, sets)}$. Counting sequences would multiply both the "
         "top and the bottom by $5!$. Either way is right, so long as you do not mix them.",
         Fraction(per_column**5, sets),
+        slips={
+            "That spells BINGO in order. The letters may come in any order.": Fraction(
+                per_column**5, perm(5 * per_column, 5)
+            ),
+            "That would be right if each ball went back in the drum. It stays out.": Fraction(
+                factorial(5), 5**5
+            ),
+        },
     )

@@ -1,14 +1,15 @@
 from fractions import Fraction
 from itertools import count
-from math import comb
+from math import ceil, comb, perm
 
 from .. import SOLO, Game, waiting_time
 from ..display.tex import choose, fraction, number, over, pct
 from ..halls import endless_race, no_win_given_columns
 from .question import Problem, question
+from .slips import JUST_ADDING
 
 
-@question("Pool cards", "Quick check")
+@question("Pool cards", "Quick check", cards=(10, 15, 20, 30, 40), call=(18, 20, 22, 25))
 def pool_cards(cards: int = 30, call: int = 25) -> Problem:
     one = waiting_time(SOLO).by_call[call]
     return Problem(
@@ -17,10 +18,16 @@ def pool_cards(cards: int = 30, call: int = 25) -> Problem:
         "For pool cards you may multiply.",
         f"All {cards} are still waiting with chance ${number(1 - one, 6)}^{{{cards}}}$. Take that from 1.",
         1 - (1 - one) ** cards,
+        slips={
+            JUST_ADDING: cards * one,
+            "That is the chance of exactly one winner. Several would do as well.": cards
+            * one
+            * (1 - one) ** (cards - 1),
+        },
     )
 
 
-@question("Buying more", "Quick check")
+@question("Buying more", "Quick check", others=(40, 60, 90, 140), mine=(5, 10, 20), prize=(150, 200, 500))
 def more_cards(others: int = 90, mine: int = 10, prize: int = 200) -> Problem:
     return Problem(
         f"Other players hold {others} cards, and you buy {mine}. A prize of {prize} is split among the first "
@@ -29,10 +36,14 @@ def more_cards(others: int = 90, mine: int = 10, prize: int = 200) -> Problem:
         f"You hold {mine} of {others + mine} cards, so they are worth ${over(mine, others + mine)}$ of {prize}.",
         Fraction(mine * prize, others + mine),
         "number",
+        slips={
+            "That leaves your own cards out of the crowd.": Fraction(mine * prize, others),
+            "That is the worth of one card. You hold more than one.": Fraction(prize, others + mine),
+        },
     )
 
 
-@question("A larger tiny hall", "Warm-up")
+@question("A larger tiny hall", "Warm-up", cards=range(4, 8))
 def tiny_hall(cards: int = 4) -> Problem:
     waiting = no_win_given_columns(Game(2, 4, 2, diagonals=False), (1, 1))
     return Problem(
@@ -43,10 +54,17 @@ def tiny_hall(cards: int = 4) -> Problem:
         rf"each card waits with chance ${fraction(waiting)}$, independently. The chance is "
         rf"$\frac46 \cdot \left({fraction(waiting)}\right)^{{{cards}}}$.",
         Fraction(4, 6) * waiting**cards,
+        slips={
+            "That treats the cards as independent, but they all hear the same calls.": (
+                Fraction(4, 6) * waiting
+            )
+            ** cards,
+            "That takes it for granted that the two balls come from different columns.": waiting**cards,
+        },
     )
 
 
-@question("How big a crowd?", "Practice")
+@question("How big a crowd?", "Practice", call=range(16, 26))
 def cards_needed(call: int = 20) -> Problem:
     one = waiting_time(SOLO).by_call[call]
     cards = next(k for k in count(1) if 2 * (1 - one) ** k <= 1)
@@ -58,10 +76,14 @@ def cards_needed(call: int = 20) -> Problem:
         f"gives ${number((1 - one) ** (cards - 1), 4)}$ and $K = {cards}$ gives ${number((1 - one) ** cards, 4)}$.",
         cards,
         "number",
+        slips={
+            JUST_ADDING: ceil(1 / (2 * one)),
+            "That many cards fall just short of an even chance. Round the other way.": cards - 1,
+        },
     )
 
 
-@question("The earliest shout", "Practice")
+@question("The earliest shout", "Practice", per_column=range(8, 21))
 def earliest_win(per_column: int = 15) -> Problem:
     balls = 5 * per_column
     return Problem(
@@ -73,10 +95,18 @@ def earliest_win(per_column: int = 15) -> Problem:
         f"some card. Add the two, and divide by ${choose(balls, 4)}$. However large the hall, the chance of so "
         "early a win never passes this.",
         Fraction(per_column**4 + comb(per_column, 4), comb(balls, 4)),
+        slips={
+            "That leaves out the middle column, which also passes through the centre.": Fraction(
+                per_column**4, comb(balls, 4)
+            ),
+            "That counts the same four balls three times, for the middle row and for each diagonal.": Fraction(
+                3 * per_column**4 + comb(per_column, 4), comb(balls, 4)
+            ),
+        },
     )
 
 
-@question("A race with more balls", "Challenge")
+@question("A race with more balls", "Challenge", per_column=range(4, 11))
 def small_race(per_column: int = 4) -> Problem:
     n, balls = per_column, 3 * per_column
     three = rf"{n} \cdot {n - 1} \cdot {n - 2}"
@@ -90,4 +120,14 @@ def small_race(per_column: int = 4) -> Problem:
         rf"{over(n - 1, balls - 4)}$. There are 3, 18 and 36 sequences of the three kinds. Add them up to get "
         "the chance that a column wins, and take that from 1.",
         endless_race(Game(3, balls, 0, free=False, diagonals=False)),
+        slips={
+            "Rows and columns look alike on the card, but they need different things from the drum.": Fraction(
+                1, 2
+            ),
+            "That lets a column win only on the third call. It can also win later.": 1
+            - Fraction(3 * perm(n, 3), perm(balls, 3)),
+            "That lets a row win only on the third call. It can also win later.": Fraction(
+                n**3, comb(balls, 3)
+            ),
+        },
     )

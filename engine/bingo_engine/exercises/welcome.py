@@ -3,9 +3,10 @@ from fractions import Fraction
 from ..display.tex import fraction, number, over
 from ..rules.game import Game
 from .question import Problem, question
+from .slips import FREE_CELL
 
 
-@question("Lines on a bigger card", "Warm-up")
+@question("Lines on a bigger card", "Warm-up", size=(6, 7, 9, 10, 12))
 def count_lines(size: int = 7) -> Problem:
     lines = len(Game(size, balls=size**2, draws=0).lines)
     return Problem(
@@ -15,10 +16,14 @@ def count_lines(size: int = 7) -> Problem:
         f"corner to corner, so there are ${size} + {size} + 2 = {lines}$ lines.",
         lines,
         "number",
+        slips={
+            "That counts the rows and columns. The diagonals are lines too.": 2 * size,
+            "That counts one diagonal. Look at the other pair of corners.": 2 * size + 1,
+        },
     )
 
 
-@question("The first ball", "Warm-up")
+@question("The first ball", "Warm-up", balls=(50, 60, 75, 80, 90, 100))
 def first_ball(balls: int = 75) -> Problem:
     numbers = len(Game(balls=balls, draws=1).numbered)
     return Problem(
@@ -27,10 +32,16 @@ def first_ball(balls: int = 75) -> Problem:
         f"Each of the {balls} balls is equally likely, and {numbers} of them are on the card. "
         f"The chance is ${over(numbers, balls)}$.",
         Fraction(numbers, balls),
+        slips={
+            FREE_CELL: Fraction(numbers + 1, balls),
+            "That is the chance of one particular number. Any number on the card will do.": Fraction(
+                1, balls
+            ),
+        },
     )
 
 
-@question("The second ball", "Practice")
+@question("The second ball", "Practice", balls=(50, 60, 75, 80, 90, 100))
 def second_ball(balls: int = 75) -> Problem:
     numbers = len(Game(balls=balls, draws=1).numbered)
     return Problem(
@@ -39,10 +50,19 @@ def second_ball(balls: int = 75) -> Problem:
         f"{balls - 1} balls are left. All {balls - numbers} that are not on the card are still among them, "
         f"so the chance is ${over(balls - numbers, balls - 1)}$.",
         Fraction(balls - numbers, balls - 1),
+        slips={
+            "That includes the chance of the first ball, but you already know how it fell.": Fraction(
+                numbers * (balls - numbers), balls * (balls - 1)
+            ),
+            "That puts the first ball back in the drum. It stays out.": Fraction(balls - numbers, balls),
+            "That takes away a ball that misses, but the first ball was on your card.": Fraction(
+                balls - numbers - 1, balls - 1
+            ),
+        },
     )
 
 
-@question("The unluckiest start", "Practice")
+@question("The unluckiest start", "Practice", marks=range(3, 9), balls=(60, 75, 90))
 def sure_marks(marks: int = 3, balls: int = 75) -> Problem:
     misses = balls - len(Game(balls=balls, draws=1).numbered)
     return Problem(
@@ -52,10 +72,17 @@ def sure_marks(marks: int = 3, balls: int = 75) -> Problem:
         f"mark, so ${misses} + {marks} = {misses + marks}$ balls are always enough, and one fewer is not.",
         misses + marks,
         "number",
+        slips={
+            "That many could be enough, with luck. You need to be certain.": marks,
+            "That makes you certain of the first mark only.": misses + 1,
+            FREE_CELL: misses + marks - 1,
+        },
     )
 
 
-@question("What the house keeps", "Practice")
+@question(
+    "What the house keeps", "Practice", rounds=(200, 400, 1500), stake=(2, 5, 10), returned=(88, 92, 95, 97)
+)
 def takings(rounds: int = 400, stake: int = 5, returned: int = 95) -> Problem:
     kept = rounds * stake * Fraction(100 - returned, 100)
     return Problem(
@@ -66,4 +93,8 @@ def takings(rounds: int = 400, stake: int = 5, returned: int = 95) -> Problem:
         f"average, which is ${fraction(kept)}$.",
         kept,
         "number",
+        slips={
+            "That is what goes back to the players. The house keeps the rest.": rounds * stake - kept,
+            "That would be right for a stake of 1 on each round.": kept / stake,
+        },
     )
