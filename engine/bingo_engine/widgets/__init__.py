@@ -1,6 +1,7 @@
 """The book's widgets. Each function returns a fresh ipywidget, which also runs in JupyterLab."""
 
 from collections.abc import Callable
+from functools import partial, wraps
 from importlib import import_module
 
 from ipywidgets import VBox
@@ -56,7 +57,14 @@ def __getattr__(name: str) -> Callable[..., VBox]:
     if name not in _MODULES:
         raise AttributeError(f"There is no widget called {name!r}; the widgets are {', '.join(_MODULES)}.")
     widget: Callable[..., VBox] = getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
-    return widget
+
+    @wraps(widget)
+    def build(*arguments: object, **options: object) -> VBox:
+        panel = widget(*arguments, **options)
+        panel.children[-1].rebuild = partial(widget, *arguments, **options)
+        return panel
+
+    return build
 
 
 def __dir__() -> list[str]:

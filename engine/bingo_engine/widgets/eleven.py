@@ -14,6 +14,7 @@ from ..display.tables import headline
 from ..rules.game import Cell, Game
 from .board import Board
 from .panel import beside, button, follow, output, panel, row
+from .settings import cell_names, keep, named_cells
 
 # With more empty cells than this, dashes for the broken lines would bury the card.
 _FEW_EMPTY = 3
@@ -59,5 +60,6 @@ def try_for_eleven() -> VBox:
 
     card = Board(lambda cell: mark((marked ^ {cell}) & set(game.numbered)), daubs=True)
     follow(new_card, size)
+    keep(card, "marked cells", list, lambda: cell_names(marked), lambda names: mark(named_cells(names, game)))
     controls = row(size, button("Mark all", lambda: mark(game.numbered)), button("Clear", lambda: mark(())))
     return panel("Try for eleven", beside(card, result, progress, controls, blame))

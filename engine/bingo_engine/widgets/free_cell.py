@@ -15,6 +15,7 @@ from ..rules.notation import one_in
 from ..rules.presets import SOLO
 from .board import Board
 from .panel import beside, checkbox, draws_slider, follow, output, panel, row
+from .settings import cell_names, keep, named_cells
 
 
 def _product(game: Game, numbers: int) -> Html:
@@ -62,6 +63,12 @@ def one_line() -> VBox:
         place = cell
         refresh()
 
+    def put_free_cell(name: str) -> None:
+        nonlocal place
+        (place,) = named_cells([name], SOLO)
+        refresh()
+
     card = Board(move_free_cell)
+    keep(card, "free place", str, lambda: cell_names([place])[0], put_free_cell)
     follow(refresh, choice, has_free, draws)
     return panel("One line and the free cell", draws, beside(card, row(choice, has_free), result))

@@ -18,6 +18,7 @@ from ..rules.presets import SOLO
 from .board import Board
 from .panel import beside, button, checkbox, draws_slider, explaining, follow, output, panel, row
 from .pickers import CARDS
+from .settings import cell_names, keep, named_cells
 from .transfer import LoadButton, SaveButton
 
 _OWN = "my own"
@@ -91,6 +92,20 @@ def pattern_painter() -> VBox:
     shape.observe(new_card, names="value")
     card = Board(lambda cell: start_again(painted ^ {cell}), daubs=True)
     together = follow(refresh, library, slide, turn, free, draws)
+    keep(
+        card,
+        "painted cells",
+        list,
+        lambda: cell_names(painted) if library.value == _OWN and not loaded else None,
+        lambda names: start_again(named_cells(names, game())),
+    )
+    keep(
+        card,
+        "loaded patterns",
+        str,
+        lambda: format_patterns(loaded, game()) if loaded and library.value == _OWN else None,
+        lambda text: start_again(painted, parse_patterns(text, game())),
+    )
     files = row(
         button("Clear", lambda: start_again(frozenset())),
         SaveButton("Save", "patterns.txt", lambda: format_patterns(patterns(), game()), trouble),

@@ -9,8 +9,10 @@ from ipywidgets import HTML, Box, Button, Checkbox, DOMWidget, IntSlider, Select
 
 from ..display.html import tag
 from ..display.style import STYLE
+from ..files.links import slug
 from ..rules.errors import InputError
 from ..rules.game import Game
+from .footer import Footer
 
 
 def script(name: str) -> str:
@@ -31,8 +33,9 @@ def styled(widget: DOMWidget, *classes: str) -> DOMWidget:
 
 
 def panel(title: str, *children: Widget) -> VBox:
-    heading = HTML(tag("p.bingo-panel-title", title))
-    return styled(VBox([styled(Fittings(), "fittings"), heading, *children]), "panel")
+    heading = HTML(tag("p.bingo-panel-title", title, data_slug=slug(title)))
+    body = styled(VBox(children), "body")
+    return styled(VBox([styled(Fittings(), "fittings"), heading, body, Footer(body, title)]), "panel")
 
 
 def row(*children: Widget) -> Box:

@@ -13,7 +13,7 @@ from ..rules.notation import amount, plain
 from ..rules.paytable import Paytable
 from ..rules.presets import SOLO, SOLO_PAYS
 from .fields import Field
-from .panel import button, draws_slider, follow, output, panel, reveal, row, styled
+from .panel import draws_slider, follow, output, panel, reveal, row, styled
 from .plot import Plot
 
 
@@ -66,11 +66,6 @@ def paytable_editor() -> VBox:
         plot.show(shares_chart(priced))
         numbers.value = price_table(priced)
 
-    def reset() -> None:
-        draws.value = SOLO.draws
-        for tier, field in fields.items():
-            field.text.value = plain(tier.pays)
-
     follow(refresh, draws, *(field.text for field in fields.values()))
-    pays = styled(row(*(field.box for field in fields.values()), button("Reset", reset)), "pays")
+    pays = styled(row(*(field.box for field in fields.values())), "pays")
     return panel("Price your own game", draws, result, pays, plot, numbers)

@@ -9,10 +9,11 @@ from ..dice import TABLES, Table
 from ..dice.bets import label
 from ..dice.table import written
 from ..files.bets import parse_stakes, parse_table
-from ..files.games import parse_game
+from ..files.games import format_game, parse_game
 from ..files.paytables import parse_paytable
 from ..money.price import Price, price
 from ..money.wager import Wager
+from ..rules.errors import InputError, shown
 from ..rules.game import Game
 from ..rules.odds import ToOne
 from ..rules.paytable import Paytable
@@ -20,6 +21,7 @@ from ..rules.presets import GENTLE_PAYS, PRESET_GAMES, SOLO, SOLO_PAYS, WILD_PAY
 from ..rules.prizes import PrizeTable
 from .fields import Field
 from .panel import checkbox, draws_slider, output, reveal, row, styled
+from .settings import group, keep
 from .transfer import ChosenFile, LoadButton
 
 CARDS = {
@@ -30,6 +32,7 @@ CARDS = {
     "7×7, 105 balls": Game(7, 105, 70),
 }
 TABLE_NAMES = {"the paper's": "paper", "Macau": "macau", "Atlantic City": "atlantic-city"}
+_BOOK_GAMES = {"solo": SOLO_PAYS, "gentle": GENTLE_PAYS, "wild": WILD_PAYS}
 _DICE = "Sic Bo bets"
 
 
@@ -42,9 +45,7 @@ class GamePicker:
 
     def __init__(self, name: str, start: str = "solo", others: tuple[str, ...] = ()) -> None:
         self._games: dict[str, tuple[Game, Paytable | PrizeTable]] = {
-            "solo": (SOLO, SOLO_PAYS),
-            "gentle": (SOLO, GENTLE_PAYS),
-            "wild": (SOLO, WILD_PAYS),
+            label: (SOLO, pays) for label, pays in _BOOK_GAMES.items()
         }
         self._others = others
         self.choice = Dropdown(options=[*self._games, *others], value=start, description=name)
@@ -55,6 +56,22 @@ class GamePicker:
         )
         self.controls = self.choice, self.draws
         self.choice.observe(lambda _: self._reset_draws(), names="value")
+        group(self.box, name)
+        keep(self.box, "loaded game", dict, self._loaded, self._restore)
+
+    def _loaded(self) -> dict[str, str] | None:
+        name = self.choice.value
+        if name in _BOOK_GAMES or name in self._others:
+            return None
+        return {"name": name, "file": format_game(*self._games[name])}
+
+    def _restore(self, loaded: dict[str, object]) -> None:
+        name, file = loaded.get("name"), loaded.get("file")
+        if not (
+            isinstance(name, str) and isinstance(file, str) and re.fullmatch(r"(?s)\d{1,6}: .{0,24}", name)
+        ):
+            raise InputError(f"{shown(loaded)} is not a game.")
+        self._add(name, parse_game(file))
 
     def _reset_draws(self) -> None:
         reveal(self.choice.value in self._games, self.draws)
@@ -71,8 +88,10 @@ class GamePicker:
             if file.name.lower().endswith(".toml")
             else (card, parse_paytable(file.data))
         )
+        self._add(f"{len(self._games) - 2}: {file.name[:24]}", opened)
+
+    def _add(self, name: str, opened: tuple[Game, Paytable | PrizeTable]) -> None:
         price(*opened)
-        name = f"{len(self._games) - 2}: {file.name[:24]}"
         self._games[name] = opened
         self.choice.options = [*self._games, *self._others]
         self.choice.value = name
@@ -121,6 +140,20 @@ class TablePicker:
         self._bet.observe(lambda _: self._quietly(self._show_odds), names="value")
         for control in (self._rule, self._odds.text):
             control.observe(lambda _: self._quietly(lambda: None), names="value")
+        keep(self.box, "own odds", dict, self._own_odds, self._restore)
+
+    def _own_odds(self) -> dict[str, str]:
+        printed = TABLES[self._name.value]
+        return {bet: written(odds) for bet, odds in self._own.items() if odds != printed.odds(bet)}
+
+    def _restore(self, own: dict[str, object]) -> None:
+        printed = TABLES[self._name.value]
+        for bet, odds in own.items():
+            if bet not in printed.bets or not isinstance(odds, str):
+                raise InputError(f"The table has no bet {shown(bet)} at {shown(odds)}.")
+        table = parse_table([f"{bet}={odds}" for bet, odds in own.items()], printed)
+        self._own = {bet: table.odds(bet) for bet in own}
+        self._quietly(lambda: None)
 
     def _quietly(self, change: Callable[[], None]) -> None:
         """Make a change that may move other controls, and report it once."""

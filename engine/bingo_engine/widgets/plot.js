@@ -1,5 +1,5 @@
 /**
- * @typedef {{react(el: Element, data: object, layout: object, config: object): Promise<unknown>, purge(el: Element): void}} Plotly
+ * @typedef {{react(el: Element, data: object, layout: object, config: object): Promise<unknown>, purge(el: Element): void, toImage(figure: object, options: object): Promise<string>}} Plotly
  */
 
 const page = /** @type {{loadPlotly?: () => Promise<Plotly>, bingoPlotly?: Promise<Plotly>}} */ (globalThis);
@@ -28,14 +28,27 @@ function render({ model, el }) {
   /** @type {Plotly | undefined} */
   let plotly;
 
-  const draw = () => {
-    canvas.setAttribute("aria-label", model.get("summary"));
-    if (!plotly || !el.clientWidth) return;
+  const figure = () => {
     const style = getComputedStyle(el);
     const coloured = JSON.stringify(model.get("figure")).replace(/var\((--[\w-]+)\)/g, (_, name) =>
       style.getPropertyValue(name).trim(),
     );
-    const { data, layout } = JSON.parse(coloured);
+    return JSON.parse(coloured);
+  };
+
+  const picture = async () => {
+    if (!plotly) throw new Error("plotly has not loaded");
+    const { data, layout } = figure();
+    const paper_bgcolor = getComputedStyle(el).getPropertyValue("--bingo-surface").trim();
+    const framed = { ...layout, paper_bgcolor, margin: { l: 70, r: 24, t: 36, b: 56 } };
+    return plotly.toImage({ data, layout: framed }, { format: "png", width: 800, height: 450, scale: 2 });
+  };
+  el.addEventListener("bingo-picture", (event) => /** @type {CustomEvent} */ (event).detail(picture()));
+
+  const draw = () => {
+    canvas.setAttribute("aria-label", model.get("summary"));
+    if (!plotly || !el.clientWidth) return;
+    const { data, layout } = figure();
     const size = { width: el.clientWidth, height: el.clientHeight };
     plotly.react(canvas, data, { ...layout, ...size }, { displayModeBar: false, typesetMath: false });
   };

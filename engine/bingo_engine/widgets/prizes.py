@@ -1,6 +1,6 @@
 """Build a game's prizes out of patterns, price them, and keep the game as a file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from ipywidgets import Dropdown, ToggleButtons, VBox
@@ -16,9 +16,11 @@ from ..rules.game import Game, Line
 from ..rules.goals import Goal
 from ..rules.library import PATTERN_NAMES
 from ..rules.notation import plain
+from ..rules.paytable import Paytable
 from ..rules.presets import SEVEN_PRIZES, SEVEN_PRIZES_GAME
 from .fields import Field
 from .panel import button, draws_slider, explaining, follow, output, panel, reveal, row, styled
+from .settings import group, keep
 from .transfer import ChosenFile, LoadButton, SaveButton
 
 _Ways = tuple[Line, ...]
@@ -94,14 +96,28 @@ def prize_builder() -> VBox:
             rows.append(_PrizeRow(prize, refresh, remove))
             refresh()
 
-    def load(file: ChosenFile) -> None:
+    def start_from(opened: Game, listed: Iterable[Prize], how_paid: str) -> None:
         nonlocal game
+        with together():
+            game, rows[:] = opened, [_PrizeRow(prize, refresh, remove) for prize in listed]
+            draws.max, paid.value = game.balls, how_paid
+            draws.value = game.draws
+
+    def load(file: ChosenFile) -> None:
         opened, pays = parse_game(file.data)
         table = as_prizes(opened, pays)
-        with together():
-            game, rows[:] = opened, [_PrizeRow(prize, refresh, remove) for prize in table.prizes]
-            draws.max, paid.value = game.balls, table.paid
-            draws.value = game.draws
+        start_from(opened, table.prizes, table.paid)
+
+    def built() -> str:
+        # A game file must pay something, so pays by lines stand for a game with no prizes.
+        return format_game(game, PrizeTable([each.prize for each in rows]) if rows else Paytable({1: 1}))
+
+    def restore(text: str) -> None:
+        opened, pays = parse_game(text)
+        start_from(opened, pays.prizes if isinstance(pays, PrizeTable) else (), paid.value)
+
+    group(listing, "Pays")
+    keep(draws, "built game", str, built, restore)
 
     rows += [_PrizeRow(prize, refresh, remove) for prize in SEVEN_PRIZES.prizes]
     together = follow(refresh, draws, paid, rule)

@@ -14,13 +14,16 @@ from ..display.money import profit_chart
 from ..display.phrases import pct, stake
 from ..display.tables import headline
 from ..rules.distribution import Distribution
-from ..rules.errors import InputError
+from ..rules.errors import InputError, shown, whole_number
 from ..rules.game import Cell
 from ..rules.notation import plain
 from .board import Board
 from .panel import button, explaining, follow, output, panel, row, slider
 from .pickers import TablePicker
 from .plot import Plot
+from .settings import keep
+
+_MOST_CHIPS = 1_000_000
 
 
 def dice_totals() -> VBox:
@@ -106,7 +109,17 @@ def sic_bo_table(*bets: str) -> VBox:
         profits.clear()
         refresh()
 
+    def put_chips(placed: dict[str, object]) -> None:
+        chips.clear()
+        for bet, count in placed.items():
+            if bet not in sic_bo.bets:
+                raise InputError(f"The table has no bet {shown(bet)}.")
+            chips[bet] = whole_number("A number of chips", count, 1, _MOST_CHIPS)
+        refresh()
+
     cloth, roller, picker = Board(move_chip), button("Roll", roll, primary=True), TablePicker(refresh)
+    # On the picker, so that a link sets the table before it puts chips on it.
+    keep(picker.box, "chips", dict, lambda: dict(+chips), put_chips)
     refresh()
     return panel(
         "The table", hand, cloth, row(roller, button("Clear", clear)), outcome, result, plot, picker.box

@@ -1,0 +1,49 @@
+"""The buttons at the foot of every panel: a link to its settings, a reset, and downloads."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import anywidget
+from ipywidgets import VBox
+
+from ..files.links import format_link, parse_link
+from ..rules.errors import InputError
+from .settings import apply_settings, read_settings
+
+
+class Footer(anywidget.AnyWidget):
+    _esm = Path(__file__).with_name("footer.js").read_text(encoding="utf-8")
+    # Makes the same panel afresh, so that no state can outlive a reset or a refused link.
+    rebuild: Callable[[], VBox]
+
+    def __init__(self, body: VBox, title: str) -> None:
+        super().__init__()
+        self._body, self._title = body, title
+        self.add_class("bingo-footer")
+        self.on_msg(lambda _widget, request, _buffers: self.send(self.answer(request)))
+
+    def answer(self, request: dict[str, Any]) -> dict[str, str]:
+        if "copy" in request:
+            try:
+                return {"link": format_link(self._title, request["copy"], read_settings(self._body))}
+            except InputError as error:
+                return {"problem": str(error)}
+        if "open" in request:
+            return self._open(request["open"])
+        self._show(self.rebuild())
+        return {"note": "Back to the defaults."}
+
+    def _open(self, fragment: str) -> dict[str, str]:
+        try:
+            settings, fresh = parse_link(fragment, self._title), self.rebuild()
+            apply_settings(fresh, settings)
+        except InputError as error:
+            self._show(self.rebuild())
+            return {"problem": f"The link could not be used, so these are the defaults. {error}"}
+        self._show(fresh)
+        return {"note": "These settings came from a link."}
+
+    def _show(self, fresh: VBox) -> None:
+        # A box draws again all that follows a changed child, and a new footer would open the link again.
+        self._body.children = fresh.children[-1]._body.children
