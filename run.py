@@ -60,7 +60,8 @@ def test(options: list[str]) -> None:
     run("lint-imports")
     run("npm", "run", "--silent", "check")
     run("python", "tests/support/chromium.py")
-    run("pytest", *options)
+    # A file's tests stay together, so that they share what its fixtures build.
+    run("pytest", "--numprocesses=2", "--dist=loadfile", *options)
 
 
 def main(arguments: list[str]) -> None:

@@ -23,12 +23,12 @@ class Mark:
 
 def _miss(value: Fraction, target: Exact) -> Fraction:
     """How far out a value is, as a share of the target."""
-    return abs(value - target) / abs(target) if target else abs(value)
+    return abs((value - target) / (target or 1))
 
 
 def _fits(answer: Answer, target: Exact, counted: bool) -> bool:
     """A count must be exact, unless it is large and given as 3.73e8 or the like. The rest may be rounded."""
-    if counted and (not answer.rounded or abs(target) < _LARGE):
+    if counted and (not answer.rounded or -_LARGE < target < _LARGE):
         return answer.value == target
     return _miss(answer.value, target) <= _NEAR
 

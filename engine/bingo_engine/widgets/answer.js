@@ -1,6 +1,7 @@
 // Progress is kept in this browser alone, an entry for each question so that tabs cannot overwrite each other.
 const KEY = "exact-bingo/progress/1/";
-const WORDS = { right: "✓", close: "≈", wrong: "✗", unreadable: "?" };
+/** @type {Record<string, string>} */
+const SIGNS = { right: "✓", close: "≈", wrong: "✗", unreadable: "?" };
 
 /** @param {string} name */
 function timesSolved(name) {
@@ -76,7 +77,7 @@ function render({ model, el }) {
       counted = false;
       say("", "The question has new numbers.");
     } else if (mark) {
-      say(mark.verdict, `${WORDS[/** @type {keyof WORDS} */ (mark.verdict)]} ${mark.comment}`);
+      say(mark.verdict, `${SIGNS[mark.verdict]} ${mark.comment}`);
       if (mark.verdict !== "right" || counted) return;
       counted = true;
       const solved = timesSolved(name) + 1;
