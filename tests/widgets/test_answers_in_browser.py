@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from bingo_engine.exercises import question_named, slips
 from bingo_engine.rules.notation import chance, ratio
+from support.hosting import SUB_PATH
 from support.pages import started
 
 STORED = json.loads((Path(__file__).parents[1] / "fixtures" / "progress-1.json").read_text())
@@ -42,8 +43,8 @@ def test_a_wrong_turn_a_right_answer_another_one_and_a_reload(open_page):
 
 
 def test_stored_progress_opens_and_a_damaged_entry_does_no_harm(visit, site):
-    reader = visit(site)
     stored = {**STORED, "exact-bingo/progress/1/free-cell/pocket-mean": "{oops"}
-    reader.context.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)})")
-    page = reader.open("free-cell")
+    entries = [{"name": name, "value": value} for name, value in stored.items()]
+    origin = {"origin": site.url.removesuffix(SUB_PATH), "localStorage": entries}
+    page = visit(site, storage_state={"cookies": [], "origins": [origin]}).open("free-cell")
     expect(page.locator(".answer-progress")).to_have_text(["✓ Solved 2 times", "", "✓ Solved", "", "", ""])

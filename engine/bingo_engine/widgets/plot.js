@@ -61,6 +61,10 @@ function render({ model, el }) {
     () => (canvas.textContent = `The chart could not be loaded. ${model.get("summary")}`),
   );
   model.on("change:figure", draw);
+  // anywidget's views miss classes that are added later, and a chart that is out of date must not stay on show.
+  model.on("change:_dom_classes", () => {
+    el.classList.toggle("bingo-hidden", model.get("_dom_classes").includes("bingo-hidden"));
+  });
   const resized = new ResizeObserver(draw);
   resized.observe(el);
   const rethemed = new MutationObserver(draw);
