@@ -1,9 +1,17 @@
-"""The style sheet, which is the one home of the palette."""
+"""The style sheet, joined from the files in `styles`. The first is the one home of the palette."""
 
 import re
 from pathlib import Path
 
-STYLE = Path(__file__).with_name("style.css").read_text(encoding="utf-8")
+# In order: between rules of equal weight, the later one wins.
+_PARTS = "palette numbers tables card balls joint_map dice charts panel controls footer classroom sandbox"
+
+
+def stylesheet(name: str) -> str:
+    return (Path(__file__).with_name("styles") / f"{name}.css").read_text(encoding="utf-8")
+
+
+STYLE = "\n".join(map(stylesheet, _PARTS.split()))
 
 
 def palette() -> dict[str, str]:

@@ -10,11 +10,12 @@ from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 from sphinx.util.display import progress_message
 
+from bingo_engine.display.style import STYLE
+
 from ..assets.javascript import javascript_bundle
 from ..assets.licences import notices
 from ..assets.python import python_bundle
 from ..cache import fingerprint
-from ..sources import package_folder
 from .live_cells import cells_on
 
 _FOLDER = "live"  # Under _static.
@@ -49,9 +50,8 @@ class _Assets:
             with progress_message("preparing Python for the browser"):
                 self._names |= python_bundle(cells).copy_to(target)
 
-        style = package_folder("bingo_engine") / "display" / "style.css"
-        self._names["engine.css"] = f"engine-{fingerprint(style)}.css"
-        shutil.copyfile(style, target / self._names["engine.css"])
+        self._names["engine.css"] = f"engine-{fingerprint(STYLE)}.css"
+        (target / self._names["engine.css"]).write_text(STYLE, encoding="utf-8")
         (target / "licences.txt").write_text(notices(javascript), encoding="utf-8")
 
     def link(self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
