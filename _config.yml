@@ -36,11 +36,13 @@ sphinx:
       - sphinx_togglebutton
       - sphinxcontrib.bibtex
       - bingo_publish.extension
+      - bingo_publish.programs
       - bingo_publish.questions
     project: Exact Bingo
     language: en
     bibtex_bibfiles: [book/references.bib]
     bibtex_default_style: plain
+    myst_heading_anchors: 2
     nb_eval_name_regex: ".*"
     nb_execution_show_tb: true
     nb_ipywidgets_js: {} # The default loads scripts from other hosts.

@@ -10,8 +10,9 @@ from playwright.sync_api import expect
 from bingo_engine import widgets
 from bingo_engine.exercises import questions
 
-SOURCES = {path.stem: path.read_text("utf-8") for path in (Path(__file__).parents[2] / "book").rglob("*.md")}
-CHAPTERS = sorted(stem for stem, text in SOURCES.items() if "{code-cell}" in text)
+PATHS = sorted((Path(__file__).parents[2] / "book").rglob("*.md"))
+SOURCES = {path.stem: path.read_text("utf-8") for path in PATHS}
+CHAPTERS = [path.stem for path in PATHS if path.parent.name != "back"]
 
 
 def article(site, stem):

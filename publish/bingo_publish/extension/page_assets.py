@@ -14,11 +14,14 @@ from bingo_engine.display.style import STYLE
 
 from ..assets.javascript import javascript_bundle
 from ..assets.licences import notices
-from ..assets.python import python_bundle
+from ..assets.python import LiveCell, python_bundle
 from ..cache import fingerprint
+from ..programs import boxes_on
 from .live_cells import cells_on
 
 _FOLDER = "live"  # Under _static.
+# Stands for readers' programs when Python is packed: they may import numpy.
+_ANY_PROGRAM = LiveCell("import bingo_browser.programs, ipywidgets\nipywidgets.HTML()", numpy=True)
 
 
 def connect(app: Sphinx) -> None:
@@ -46,7 +49,10 @@ class _Assets:
         with progress_message("bundling JavaScript"):
             javascript = javascript_bundle()
             self._names |= javascript.copy_to(target)
-        if cells := [cell for page in env.found_docs for cell in cells_on(env, page)]:
+        cells = [cell for page in env.found_docs for cell in cells_on(env, page)]
+        if any(boxes_on(env, page) for page in env.found_docs):
+            cells.append(_ANY_PROGRAM)
+        if cells:
             with progress_message("preparing Python for the browser"):
                 self._names |= python_bundle(cells).copy_to(target)
 
@@ -58,10 +64,14 @@ class _Assets:
         app.config.mathjax_path = self._path("mathjax")
         app.add_css_file(self._path("fonts.css"))
         app.add_css_file(self._path("engine.css"), priority=700)  # After the widgets', before the book's.
+        names: dict[str, Any] = {"data-assets": json.dumps(self._names)}
+        if boxes_on(app.env, page):
+            app.add_css_file(self._path("boxes.css"))
+            app.add_js_file(self._path("boxes.js"), loading_method="defer", **names)
         if cells_on(app.env, page):
             app.add_css_file(self._path("cells.css"))
-            attributes: dict[str, Any] = {"data-assets": json.dumps(self._names), "fetchpriority": "high"}
-            app.add_js_file(self._path("page.js"), priority=100, loading_method="async", **attributes)
+            script = self._path("page.js")
+            app.add_js_file(script, priority=100, loading_method="async", fetchpriority="high", **names)
         else:
             app.add_js_file(None, body='document.documentElement.dataset.live = "ready";')
 

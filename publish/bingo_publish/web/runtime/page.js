@@ -1,12 +1,10 @@
 // Makes a page live. It is small and loads first, so that Python starts while the page is still arriving.
 /** @import { Condition } from "./status.js" */
+import { assetAddresses } from "./assets.js";
 import { Cell } from "./cell.js";
 import { Python } from "./python.js";
 
-const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-/** @type {Record<string, string>} */
-const assets = JSON.parse(script.dataset.assets ?? "");
-for (const part in assets) assets[part] = new URL(assets[part], script.src).href;
+const assets = assetAddresses();
 
 const parsed = new Promise((resolve) => {
   if (document.readyState === "loading")

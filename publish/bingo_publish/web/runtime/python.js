@@ -8,6 +8,8 @@ export class Python {
   #waiting = new Map();
   /** @type {Map<string, (message: Message) => void>} */
   #listeners = new Map();
+  /** @type {((text: string) => void) | undefined} */
+  #reader;
 
   /** @param {Record<string, string>} assets */
   constructor(assets) {
@@ -21,6 +23,8 @@ export class Python {
           crash(data.reason);
         } else if (data.report === "message") {
           this.#listeners.get(data.cell)?.(JSON.parse(data.message));
+        } else if (data.report === "output") {
+          this.#reader?.(data.text);
         } else {
           this.#waiting.get(data.id)?.(data.traceback);
           this.#waiting.delete(data.id);
@@ -31,6 +35,7 @@ export class Python {
   }
 
   stop() {
+    this.#worker.onmessage = null;
     this.#worker.terminate();
   }
 
@@ -52,6 +57,16 @@ export class Python {
    */
   deliver(cell, message) {
     return this.#ask({ task: "deliver", cell, message: JSON.stringify(message) });
+  }
+
+  /**
+   * Runs a reader's program. Resolves when it ends: to its error, if it had one.
+   * @param {string} source
+   * @param {(text: string) => void} reader Hears what the program prints.
+   */
+  run(source, reader) {
+    this.#reader = reader;
+    return this.#ask({ task: "run", source });
   }
 
   /**

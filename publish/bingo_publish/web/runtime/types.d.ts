@@ -18,10 +18,12 @@ export interface Message {
 export type Task =
   | { task: "start"; assets: Record<string, string> }
   | { task: "open"; cell: string; source: string; numpy: boolean }
+  | { task: "run"; source: string }
   | { task: "deliver"; cell: string; message: string };
 
 /** What the worker tells the page. */
 export type Report =
   | { report: "done"; id: number; traceback?: string }
   | { report: "message"; cell: string; message: string }
+  | { report: "output"; text: string }
   | { report: "crash"; reason: string };

@@ -9,6 +9,8 @@ let pyodide;
 let assets;
 /** @type {Promise<unknown> | undefined} */
 let numpy;
+/** @type {any} */
+let programs;
 /** @type {Map<string, {receive(message: string): void}>} */
 const cells = new Map();
 
@@ -35,16 +37,20 @@ async function download(url) {
 
 /**
  * Blocks, because an import statement cannot wait for a promise.
- * @param {string} path
+ * @param {string} url
+ * @returns {ArrayBuffer}
  */
-function saveSpareModules(path) {
+function downloadNow(url) {
   const request = new XMLHttpRequest();
-  request.open("GET", assets.spare, false);
+  request.open("GET", url, false);
   request.responseType = "arraybuffer";
   request.send();
-  if (request.status !== 200) throw new Error(`${assets.spare} answered ${request.status}`);
-  pyodide.FS.writeFile(path, new Uint8Array(request.response));
+  if (request.status !== 200) throw new Error(`${url} answered ${request.status}`);
+  return request.response;
 }
+
+/** @param {string} path */
+const saveSpareModules = (path) => pyodide.FS.writeFile(path, new Uint8Array(downloadNow(assets.spare)));
 
 async function start() {
   let book;
@@ -70,7 +76,19 @@ function unpack(archive) {
   pyodide.unpackArchive(archive, "zip", { extractDir });
 }
 
-/** @param {Task} request */
+/** @param {string} source */
+function runProgram(source) {
+  if (!programs) {
+    programs = pyodide.pyimport("bingo_browser.programs");
+    programs.offer_numpy(() => unpack(downloadNow(assets.numpy)));
+  }
+  return programs.run(source, (/** @type {string} */ text) => tell({ report: "output", text }));
+}
+
+/**
+ * @param {Task} request
+ * @returns {Promise<string | void>} The error of a reader's program.
+ */
 async function perform(request) {
   if (request.task === "start") {
     assets = request.assets;
@@ -80,6 +98,8 @@ async function perform(request) {
     if (request.numpy) await (numpy ??= download(assets.numpy).then(unpack));
     const post = (/** @type {string} */ message) => tell({ report: "message", cell, message });
     cells.set(cell, pyodide.pyimport("bingo_browser.kernel").Cell(cell, source, post));
+  } else if (request.task === "run") {
+    return runProgram(request.source);
   } else {
     cells.get(request.cell)?.receive(request.message);
   }
@@ -87,8 +107,7 @@ async function perform(request) {
 
 self.onmessage = async ({ data: { id, ...request } }) => {
   try {
-    await perform(request);
-    tell({ report: "done", id });
+    tell({ report: "done", id, traceback: (await perform(request)) || undefined });
   } catch (error) {
     // Python survives an exception in a widget's callback; nothing else can be trusted to pass.
     if (request.task === "deliver" && error instanceof Error && error.name === "PythonError") {

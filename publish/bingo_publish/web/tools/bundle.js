@@ -72,8 +72,8 @@ function copy(name, parts) {
 }
 
 // A page opened from a file may not load modules, and page.js is what has to tell the reader so.
-await bundle("iife", ["page.js"]);
-await bundle("esm", ["widgets.js", "plotly.js", "worker.js", "cells.css", "fonts.css"]);
+await bundle("iife", ["page.js", "boxes.js"]);
+await bundle("esm", ["widgets.js", "plotly.js", "worker.js", "editor.js", "cells.css", "boxes.css", "fonts.css"]);
 
 names.pyodide = `${copy("pyodide", ["pyodide.asm.mjs", "pyodide.asm.wasm"])}/`;
 const mathjax = ["tex-chtml.js", "a11y", "input", "output", "sre", "ui"].map((part) => `es5/${part}`);

@@ -1,0 +1,66 @@
+"""The programming exercises, and the Python that runs a reader's program."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from bingo_publish.browser.programs import MAX_OUTPUT, run
+
+TESTS = Path(__file__).parents[1]
+PAGES = {path: path.read_text("utf-8") for path in sorted((TESTS.parent / "book").rglob("*.md"))}
+CHAPTERS = {path.stem: text for path, text in PAGES.items() if path.parent.name not in ("book", "back")}
+
+
+def outcome(source):
+    printed = []
+    error = run(source, printed.append)
+    return "".join(printed), error
+
+
+@pytest.mark.parametrize("stem", CHAPTERS)
+def test_the_starter_runs_and_only_the_solution_passes_its_check(stem):
+    found = re.search(r"```\{python-box\} \S+\n(.*?)```.*?```python\n(.*?)```", CHAPTERS[stem], re.DOTALL)
+    for source, verdict in zip(found.groups(), ("False", "True"), strict=True):
+        printed, error = outcome(source)
+        assert (printed.split()[-1], error) == (verdict, None)
+
+
+def test_boxes_keep_the_names_that_readers_programs_are_stored_under():
+    names = re.findall(r"```\{python-box\} (\S+)", "".join(PAGES.values()))
+    assert len(names) == len(set(names))
+    assert set(names) >= set((TESTS / "fixtures" / "box-names.txt").read_text("utf-8").split())
+
+
+@pytest.mark.parametrize(
+    ("source", "wanted"),
+    [
+        ("x = 1\nx / 0", ["Line 2", "x / 0", "ZeroDivisionError"]),
+        ("def f(:\n  pass", ["Line 1", "def f(:", "SyntaxError"]),
+        ("if True:\nprint(1)", ["Line 2", "IndentationError"]),
+        ("Game(size=3)", ["NameError", "from bingo_engine import Game"]),
+        ("from bingo_engine import Game\nGame(draws=99)", ["Line 2", "\nInputError: ", "99"]),
+        ("import no_such_thing", ["ModuleNotFoundError", "standard library"]),
+        ("input('Name?')", ["input() does not work here"]),
+        ("def f():\n    f()\nf()", ["Line 2, in f", "RecursionError"]),
+        ("raise SystemExit('Too many')", ["Too many"]),
+    ],
+)
+def test_an_error_shows_only_the_readers_own_lines(source, wanted):
+    _, error = outcome(source)
+    assert [text for text in wanted if text not in error] == []
+    assert ".py" not in error
+    assert len(error.splitlines()) < 15
+
+
+def test_a_last_value_is_shown_and_nothing_is_left_for_the_next_run():
+    assert outcome("x = 'a'\nprint(x)\nx * 2") == ("a\n'aa'\n", None)
+    assert "NameError" in outcome("x")[1]
+    assert outcome("") == outcome("raise SystemExit") == ("", None)
+
+
+def test_a_flood_of_output_is_cut_short():
+    printed, error = outcome("for i in range(100_000):\n    print(i)")
+    assert error is None
+    assert printed.count("Only the first") == 1
+    assert MAX_OUTPUT < len(printed) < MAX_OUTPUT + 100
