@@ -55,6 +55,7 @@ class Session(Bounded):
 
     @property
     def accuracy(self) -> str:
+        """The error, in words."""
         return super().accuracy + (f" and amounts to {rounded_up(self.value_error)}" if self.grid else "")
 
     @cached_property
@@ -75,9 +76,11 @@ class Session(Bounded):
         return self._beyond(0, 1, strictly=True)
 
     def at_least(self, x: Amount) -> float:
+        """The chance of a profit of `x` or more."""
         return self._beyond(x, 1)
 
     def at_most(self, x: Amount) -> float:
+        """The chance of a profit of `x` or less."""
         return self._beyond(x, -1)
 
     def quantile(self, p: Amount) -> float:
@@ -91,10 +94,12 @@ class Session(Bounded):
 
     @property
     def median(self) -> float:
+        """The quantile for one half."""
         return self.quantile(0.5)
 
     @property
     def normal_ahead(self) -> float:
+        """What the normal curve gives for `ahead`."""
         return self._normal(Fraction(0), 1) if self.sd else float(self.mean > 0)
 
     def normal_at_least(self, x: Amount) -> float:
@@ -102,6 +107,7 @@ class Session(Bounded):
         return self._normal(exact("The amount", x), 1)
 
     def normal_at_most(self, x: Amount) -> float:
+        """What the normal curve gives for `at_most`."""
         return self._normal(exact("The amount", x), -1)
 
     def histogram(self, bins: int = 60) -> Histogram:

@@ -41,6 +41,7 @@ class Wait(Tabular):
 
     @property
     def mean(self) -> Fraction:
+        """The exact mean number of calls."""
         return self.calls.mean
 
     def quantile(self, p: Exact | float) -> int:

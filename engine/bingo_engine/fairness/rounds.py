@@ -19,11 +19,14 @@ _LETTERS = "BINGO"
 
 @dataclass(frozen=True)
 class FairRound:
+    """A round of bingo, and the step that made each of its numbers."""
+
     round: Round
     steps: tuple[Step, ...]
 
     @property
     def card(self) -> Card:
+        """The card's rows, with None in a free cell."""
         game, numbers = self.round.game, self.round.numbers
         return tuple(
             tuple(numbers.get((row, column)) for column in range(game.columns)) for row in range(game.rows)
@@ -31,15 +34,19 @@ class FairRound:
 
     @property
     def balls(self) -> tuple[int, ...]:
+        """The balls, in the order drawn."""
         return self.round.balls
 
     @property
     def lines(self) -> int:
+        """How many lines are complete."""
         return len(self.round.lines())
 
 
 @dataclass(frozen=True)
 class FairRoll:
+    """Three dice, and the step that made each."""
+
     dice: Roll
     steps: tuple[Step, ...]
 
@@ -59,6 +66,7 @@ def fair_round(seeds: Seeds, game: Game = SOLO, removal: str = "keep-order") -> 
 
 
 def fair_roll(seeds: Seeds) -> FairRoll:
+    """A Sic Bo roll, from cursors 0 to 2."""
     picker = Picker(seeds)
     dice = tuple(picker.take(list(FACES), f"die {die}") for die in (1, 2, 3))
     return FairRoll(dice, tuple(picker.steps))

@@ -53,10 +53,12 @@ class Price(Tabular):
 
     @property
     def variance(self) -> Fraction:
+        """The exact variance of the pay."""
         return self.payout.variance
 
     @property
     def sd(self) -> float:
+        """The spread of the pay, in stakes."""
         return self.payout.sd
 
     @property

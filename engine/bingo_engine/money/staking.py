@@ -48,6 +48,7 @@ class Doubling(Tabular):
 
     @property
     def stakes(self) -> tuple[int, ...]:
+        """The stakes of a run that loses every bet."""
         return tuple(1 << losses for losses in range(_doublings(self.limit, self.purse)))
 
     @property
@@ -67,6 +68,7 @@ class Doubling(Tabular):
 
     @property
     def mean_staked(self) -> Fraction:
+        """The mean total staked in one run."""
         return sum((stake * (1 - self.p) ** losses for losses, stake in enumerate(self.stakes)), Fraction(0))
 
     def survives(self, runs: int) -> Fraction:

@@ -38,6 +38,7 @@ class Wager(Tabular):
 
     @property
     def edge(self) -> Fraction:
+        """The mean loss for each unit staked."""
         return -self.ev
 
     @property

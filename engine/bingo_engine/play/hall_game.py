@@ -54,6 +54,7 @@ class HallGame:
 
     @property
     def phase(self) -> Phase:
+        """One of "lobby", "playing" and "ended"."""
         return self._phase
 
     @property
@@ -63,6 +64,7 @@ class HallGame:
 
     @property
     def called(self) -> tuple[int, ...]:
+        """The balls so far, in order."""
         return tuple(self._balls[: self._calls])
 
     @property
@@ -77,6 +79,7 @@ class HallGame:
 
     @property
     def awards(self) -> tuple[Award, ...]:
+        """The shares of prizes paid so far."""
         return tuple(self._awards.values())
 
     @property
@@ -86,9 +89,11 @@ class HallGame:
 
     @property
     def log(self) -> tuple[Move, ...]:
+        """Every legal move so far."""
         return tuple(self._log)
 
     def card(self, number: int) -> Card:
+        """The card with this number."""
         if type(number) is not int or number not in self._owners:
             raise InputError(f"There is no card {shown(number)}; {plural(len(self._owners), 'card')} dealt.")
         return self._floor.cards[number - 1]
@@ -131,6 +136,7 @@ class HallGame:
         self._log.append(Move("leave", player))
 
     def start(self) -> None:
+        """Close the lobby and begin to play."""
         self._require("The game cannot start", "lobby")
         if not self._players:
             raise IllegalMove("The game cannot start with nobody in the hall; let a player join first.")

@@ -20,6 +20,8 @@ class IllegalMove(InputError):
 
 @dataclass(frozen=True)
 class Claim:
+    """Whether a claim is "true", "false" or "late", and why."""
+
     verdict: Verdict
     reason: str
 

@@ -24,6 +24,7 @@ class Verdict:
 
     @classmethod
     def of(cls, name: str, statistic: float, degrees: int) -> "Verdict":
+        """The verdict on a statistic, with its p-value worked out."""
         return cls(name, statistic, degrees, chi_square_tail(statistic, degrees))
 
 

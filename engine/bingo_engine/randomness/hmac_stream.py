@@ -30,9 +30,11 @@ class HmacStream(Source):
         self.cursor = 0
 
     def message(self, cursor: int) -> str:
+        """The text that is hashed for this cursor."""
         return f"{self._prefix}{cursor}"
 
     def digest(self, cursor: int) -> bytes:
+        """Its HMAC, as 32 bytes."""
         keyed = self._keyed.copy()
         keyed.update(self.message(cursor).encode())
         return keyed.digest()

@@ -47,6 +47,7 @@ class Distribution(Tabular, Mapping[Outcome, Fraction], Generic[Outcome]):
         return iter(self._weights)
 
     def keys(self) -> KeysView[Outcome]:
+        """The outcomes, in rising order."""
         return self._weights.keys()
 
     def __len__(self) -> int:
@@ -77,9 +78,11 @@ class Distribution(Tabular, Mapping[Outcome, Fraction], Generic[Outcome]):
         return Fraction(sum(weight for x, weight in self._weights.items() if event(x)), self._total)
 
     def at_least(self, bound: Exact) -> Fraction:
+        """The chance of `bound` or more."""
         return self.probability(lambda outcome: outcome >= bound)
 
     def at_most(self, bound: Exact) -> Fraction:
+        """The chance of `bound` or less."""
         return self.probability(lambda outcome: outcome <= bound)
 
     def given(self, event: Callable[[Outcome], bool]) -> "Distribution[Outcome]":
@@ -101,10 +104,12 @@ class Distribution(Tabular, Mapping[Outcome, Fraction], Generic[Outcome]):
 
     @property
     def mean(self) -> Fraction:
+        """The exact mean."""
         return self._moment(1)
 
     @property
     def variance(self) -> Fraction:
+        """The exact variance."""
         return self._moment(2) - self.mean**2
 
     @property
@@ -137,6 +142,7 @@ class Distribution(Tabular, Mapping[Outcome, Fraction], Generic[Outcome]):
 
     @property
     def median(self) -> Outcome:
+        """The quantile for one half."""
         return self.quantile(Fraction(1, 2))
 
     def _rows(self) -> list[tuple[str, ...]]:

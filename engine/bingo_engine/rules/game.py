@@ -81,10 +81,12 @@ class Game:
 
     @property
     def rows(self) -> int:
+        """How many rows the card has."""
         return self.size[0]
 
     @property
     def columns(self) -> int:
+        """How many columns it has."""
         return self.size[1]
 
     @cached_property

@@ -41,9 +41,11 @@ class Tier:
 
     @property
     def label(self) -> str:
+        """Such as "3" or "7+"."""
         return f"{self.lines}+" if self.or_more else str(self.lines)
 
     def covers(self, lines: int) -> bool:
+        """Whether this row pays for so many lines."""
         return lines >= self.lines if self.or_more else lines == self.lines
 
 

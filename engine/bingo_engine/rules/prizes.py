@@ -17,6 +17,8 @@ Paid = Literal["best", "sum"]
 
 @dataclass(frozen=True, init=False)
 class Prize:
+    """A named goal, and the total that it returns for a stake of 1."""
+
     name: str
     goal: Goal
     pays: Fraction

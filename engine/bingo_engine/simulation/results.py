@@ -39,6 +39,7 @@ class Tally(Tabular):
 
     @property
     def rounds(self) -> int:
+        """How many rounds were played."""
         return sum(self.counts)
 
     def share(self, lines: int) -> Estimate:
