@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import prod
 
 from ..counting.marks import all_drawn_probability
 from ..rules import notation
@@ -55,6 +56,11 @@ def choose(n: int | str, k: int | str) -> str:
 
 def product(factors: Iterable[object]) -> str:
     return r" \cdot ".join(map(str, factors))
+
+
+def multiplied(*factors: Exact) -> Formula:
+    """2/3 · 1/2 = 1/3"""
+    return Formula(f"{product(map(fraction, factors))} = {fraction(prod(factors))}")
 
 
 def falling(n: int, k: int) -> str:
