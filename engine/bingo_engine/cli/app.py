@@ -18,6 +18,7 @@ from .simulate import simulate
 from .terminal import BAD_INPUT, complain, tolerate_any_text
 from .verify import verify
 from .wait import wait
+from .worksheet import worksheet
 
 app = typer.Typer(
     add_completion=False,
@@ -34,6 +35,7 @@ app.command()(sicbo)
 app.command()(simulate)
 app.command()(verify)
 app.command()(cards)
+app.command()(worksheet)
 app.command()(book)
 
 

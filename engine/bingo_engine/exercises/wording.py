@@ -1,6 +1,7 @@
 """A problem's texts as HTML, for when new numbers are drawn in the page."""
 
 import re
+from collections.abc import Callable
 from html import escape
 
 from ..display import phrases
@@ -18,11 +19,15 @@ def answer_line(problem: Problem) -> Html:
     return tag("p.answer", tag("strong", "Answer:"), " ", answer)
 
 
-def inline(text: str) -> Html:
-    """The questions use only $TeX$ and *emphasis*. MathJax typesets what this leaves in its own brackets."""
+def _for_mathjax(tex: str) -> Html:
+    return tag("span.math", rf"\({tex}\)")
+
+
+def inline(text: str, formula: Callable[[str], Html] = _for_mathjax) -> Html:
+    """The questions use only $TeX$ and *emphasis*."""
     parts = text.split("$")
     return join(
-        tag("span.math", rf"\({part}\)")
+        formula(part)
         if place % 2
         else Html(re.sub(r"\*([^*]+)\*", r"<em>\1</em>", escape(part.replace("'", "’"))))
         for place, part in enumerate(parts)

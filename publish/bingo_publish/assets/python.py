@@ -13,7 +13,7 @@ from ..sources import PUBLISH, files_in, package_folder
 from .bundle import Bundle
 from .tools import NPM_LOCK, WEB, run_python, run_script
 
-LIBRARIES = ("anywidget", "comm", "ipywidgets", "traitlets")
+LIBRARIES = ("anywidget", "charset_normalizer", "comm", "ipywidgets", "latex2mathml", "traitlets")
 _NUMPY = Path(__file__).with_name("numpy-wasm.txt")
 
 
@@ -42,6 +42,10 @@ def python_bundle(cells: Iterable[LiveCell]) -> Bundle:
 def _pack(cells: list[LiveCell], work: Path, target: Path) -> dict[str, str]:
     for library in LIBRARIES:
         _copy(package_folder(library), work / "libraries" / library, suffix=".py", without="tests")
+    typesetter = work / "libraries" / "latex2mathml"
+    _copy(package_folder("latex2mathml"), typesetter, suffix=".txt")
+    # The real one only reads its version from package metadata, which the browser does not have.
+    (typesetter / "__init__.py").write_text(f"__version__ = {version('latex2mathml')!r}\n", encoding="utf-8")
     _copy(package_folder("bingo_engine"), work / "book" / "bingo_engine", without="cli")
     _copy(PUBLISH / "browser", work / "book" / "bingo_browser")
     (work / "cells.json").write_text(json.dumps([asdict(cell) for cell in cells]), encoding="utf-8")

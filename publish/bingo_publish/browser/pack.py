@@ -31,6 +31,10 @@ def pack(work: Path) -> None:
     sources = [*_standard_library(), *_files(work / "libraries")]
     imported = {spec.name for module in sys.modules.values() if (spec := getattr(module, "__spec__", None))}
 
+    # A package that opens a data file cannot be imported from the start-up archive.
+    with_data = spare_modules.packages_with_data(path for path, _ in sources)
+    imported = {name for name in imported if name.partition(".")[0] not in with_data}
+
     needed, spare = {}, {}
     for path, content in sources:
         if _module_name(path) in imported:
@@ -47,7 +51,7 @@ def pack(work: Path) -> None:
         else:
             book[path] = content
     index = spare_modules.__name__.replace(".", "/") + ".txt"
-    book[index] = "\n".join(sorted(map(_module_name, spare))).encode()
+    book[index] = "\n".join(sorted(_module_name(path) for path in spare if path.endswith(".py"))).encode()
 
     for name, files in {"library": needed, "spare": spare, "book": book}.items():
         _write_archive(work / f"{name}.zip", files)

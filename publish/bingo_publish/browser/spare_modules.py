@@ -2,11 +2,27 @@
 
 import sys
 from collections.abc import Callable, Iterable
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from zipimport import zipimporter
 
 _ARCHIVE = Path("/lib/spare.zip")
+_UNPACKED = Path("/lib/spare")
+
+
+def packages_with_data(paths: Iterable[str]) -> set[str]:
+    return {path.partition("/")[0] for path in paths if not path.endswith(".py")}
+
+
+def _unpack_packages_with_data() -> None:
+    """Such a package opens the files beside its own, which it cannot do inside an archive."""
+    from zipfile import ZipFile
+
+    with ZipFile(_ARCHIVE) as archive:
+        packages = packages_with_data(archive.namelist())
+        archive.extractall(
+            _UNPACKED, [path for path in archive.namelist() if path.partition("/")[0] in packages]
+        )
 
 
 class _Finder:
@@ -19,6 +35,9 @@ class _Finder:
             return None
         if not _ARCHIVE.exists():
             self._download(str(_ARCHIVE))
+            _unpack_packages_with_data()
+        if (_UNPACKED / name).is_dir():
+            return PathFinder.find_spec(name, [str(_UNPACKED)])
         return zipimporter(str(_ARCHIVE.joinpath(*name.split(".")[:-1]))).find_spec(name)
 
 

@@ -1,0 +1,191 @@
+"""Worksheets and their key as one HTML page, which prints either but never both."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil
+
+from ..display.html import Html, join, tag
+from ..display.style import stylesheet
+from ..display.tables import table
+from ..exercises import paper
+from ..exercises.contents import CHAPTERS, PARTS
+from ..exercises.question import Problem
+from ..files.spelling import fold, quoted
+from ..rules import notation
+from ..rules.errors import InputError
+from .worksheet_maths import typeset
+from .worksheets import VERSION, Item, Worksheets
+
+# Each paper's name in CSS, and the height in millimetres that a page may fill inside its margins.
+PAPERS = {"A4": 262, "Letter": 244}
+_QUESTIONS_A_PAGE = 4
+# A longer fraction is of no use in marking.
+_LONGEST_EXACT = 60
+_KEY = "Answer key: not for students"
+
+
+@dataclass(frozen=True)
+class Printing:
+    paper: str = "A4"
+    key: bool = True
+    solutions: bool = False
+
+
+def paper_named(name: str) -> str:
+    for known in PAPERS:
+        if fold(name).removeprefix("us ") == fold(known):
+            return known
+    raise InputError(f"The paper is {quoted(name)}, but must be {' or '.join(PAPERS)}.")
+
+
+def rounded_answer(problem: Problem) -> str:
+    if problem.kind == "chance":
+        return notation.chance(problem.answer)
+    if problem.kind == "stake":
+        return notation.stake_percent(problem.answer)
+    if problem.answer.denominator == 1:
+        return notation.fixed(problem.answer, 0)
+    return (
+        notation.significant(problem.answer, 4)
+        if -1 < problem.answer < 1
+        else notation.fixed(problem.answer, 3)
+    )
+
+
+def worksheet_page(sheets: Worksheets, printing: Printing, first: int | None = None) -> Html:
+    """The whole page, or with `first` only so many students' part of it."""
+    size, students = paper_named(printing.paper), range(len(sheets.students))[:first]
+    style = (
+        f"@page {{ size: {size}; }} :root {{ --page-height: {PAPERS[size]}mm; }}\n{stylesheet('worksheet')}"
+    )
+    head = [
+        Html('<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'),
+        Html(f'<meta name="generator" content="Exact Bingo worksheets, version {VERSION}">'),
+        tag("title", "Worksheets"),
+        tag("style", Html(style)),
+    ]
+    body = [tag("div.sheets", *(page for student in students for page in _pages(sheets, student)))]
+    if printing.key:
+        body = [_switch(), *body, _key(sheets, students, printing.solutions)]
+    return Html(
+        f"<!doctype html>\n{tag('html', tag('head', *head), tag('body', tag('main', *body)), lang='en-GB')}\n"
+    )
+
+
+def _switch() -> Html:
+    def choice(name: str, label: str, checked: bool) -> Html:
+        # Without autocomplete="off", a browser may reopen the page at the key.
+        button = Html(
+            f'<input type="radio" name="part" id="{name}" autocomplete="off"{" checked" * checked}>'
+        )
+        return tag("label", button, " ", label)
+
+    return tag(
+        "fieldset.switch",
+        tag("legend", "Show and print"),
+        choice("show-sheets", "Students’ sheets", True),
+        choice("show-key", "Answer key", False),
+        tag("p", "Only the part that shows is printed. This file holds the key, so hand out paper or a PDF."),
+    )
+
+
+def _subject(sheets: Worksheets) -> str:
+    for part, stems in PARTS.items():
+        if sheets.chapters == tuple(stems):
+            return part
+    return CHAPTERS[sheets.chapters[0]] if len(sheets.chapters) == 1 else "Counting and chance"
+
+
+def _pages(sheets: Worksheets, student: int) -> Iterator[Html]:
+    """Pages are cut here and not by the browser, so that each carries its student's name."""
+    numbered = list(enumerate(sheets.items, start=1))
+    pages = ceil(len(numbered) / _QUESTIONS_A_PAGE)
+    usual = dict.fromkeys(text for item in sheets.items for text in paper.conventions(item.name))
+    for page in range(pages):
+        name = sheets.students[student]
+        head = tag(
+            "header",
+            tag("h1", _subject(sheets)),
+            tag("p.name", tag("bdi", name)) if name else tag("p.name.is-blank", "Name"),
+            tag(
+                "p.place",
+                f"Exact Bingo · Sheet {student + 1}",
+                f" · page {page + 1} of {pages}" * (pages > 1),
+            ),
+        )
+        # The first page has the conventions too, so it gets the smaller share.
+        share = numbered[page * len(numbered) // pages : (page + 1) * len(numbered) // pages]
+        yield tag(
+            "section.page",
+            head,
+            *(tag("p.usual", typeset(text)) for text in usual if page == 0),
+            *(_question(place, item, student) for place, item in share),
+            data_sheet=student + 1,
+        )
+
+
+def _question(place: int, item: Item, student: int) -> Html:
+    given = paper.given(item.name)
+    return tag(
+        "div.question",
+        tag("h2", tag("b", place), " ", tag("span", item.question.level)),
+        tag("p.given", typeset(given)) if given else "",
+        tag("p.ask", typeset(paper.asked(item.dealt[student].problem))),
+        tag("p.blank", "Answer"),
+    )
+
+
+def _exact(problem: Problem) -> str:
+    exact = notation.ratio(problem.answer).replace("-", "−")
+    return exact if len(exact) <= _LONGEST_EXACT else f"a fraction of {sum(map(str.isdigit, exact)):,} digits"
+
+
+def _key(sheets: Worksheets, students: range, solutions: bool) -> Html:
+    count = notation.plural(len(sheets.items), "question")
+    made = f"Made with the seed “{sheets.seed}”: {count} from {', '.join(sheets.chapters)}."
+    caveat = "Where a question quotes a rounded chance, a student’s last digit may differ from the key’s."
+    parts = [
+        tag("h1", _subject(sheets)),
+        *(tag("p.usual", note) for note in (made, caveat, *sheets.notes)),
+        *(_answers(sheets, student) for student in students),
+    ]
+    if solutions:
+        parts += [tag("h2", "Worked solutions"), tag("p.usual", typeset(paper.NOTATION))]
+        parts += [_solutions(place, item, students) for place, item in enumerate(sheets.items, start=1)]
+    # A table's head is the one thing that every browser repeats on each printed page.
+    warning = tag("thead", tag("tr", tag("td", tag("p.warning", _KEY))))
+    return tag(
+        "table.key", warning, tag("tbody", tag("tr", tag("td", *parts))), role="presentation", hidden=""
+    )
+
+
+def _answers(sheets: Worksheets, student: int) -> Html:
+    problems = [item.dealt[student].problem for item in sheets.items]
+    rows = (
+        [f"{place}. {item.question.title}", rounded_answer(problem), _exact(problem)]
+        for place, (item, problem) in enumerate(zip(sheets.items, problems, strict=True), start=1)
+    )
+    name = sheets.students[student]
+    caption = f"Sheet {student + 1}" + f": {name}" * bool(name)
+    return table(caption, ["Question", "Answer", "Exactly"], rows)
+
+
+def _solutions(place: int, item: Item, students: range) -> Html:
+    """Each version once, under the numbers of the sheets that have it."""
+    holders: dict[str, list[int]] = {}
+    for student in students:
+        holders.setdefault(item.dealt[student].problem.ask, []).append(student)
+    worked = []
+    for sharing in holders.values():
+        problem = item.dealt[sharing[0]].problem
+        label = f"Sheet{'s' * (len(sharing) > 1)} {', '.join(str(student + 1) for student in sharing)}. "
+        worked.append(
+            tag(
+                "div.solution",
+                tag("p.given", tag("b", label), typeset(paper.asked(problem))),
+                tag("p", typeset(problem.solution)),
+                tag("p.result", f"Answer: {rounded_answer(problem)}"),
+            )
+        )
+    chapter = CHAPTERS[item.name.partition("/")[0]]
+    return join([tag("h3", f"{place}. {item.question.title} (from “{chapter}”)"), *worked])

@@ -1,0 +1,212 @@
+"""Worksheets: the deal, the page, the class list and the command."""
+
+import json
+import re
+import shlex
+from collections import Counter
+from fractions import Fraction
+from html import unescape
+from itertools import pairwise
+from math import comb
+from pathlib import Path
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+import yaml
+
+from bingo_engine.classroom.worksheet_maths import typeset
+from bingo_engine.classroom.worksheet_names import parse_names
+from bingo_engine.classroom.worksheet_page import Printing, worksheet_page
+from bingo_engine.classroom.worksheets import deal_worksheets
+from bingo_engine.cli import main
+from bingo_engine.exercises import paper, questions
+from bingo_engine.exercises.contents import CHAPTERS, PARTS
+
+PROJECT = Path(__file__).parents[2]
+QUESTIONS = questions()
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+    (tmp_path / "class.csv").write_text("No;Name\r\n1;Zoë\r\n2;<b>李明\r\n3;Zoë\r\n", encoding="utf-16")
+
+    def run(options):
+        with pytest.raises(SystemExit) as stop:
+            main(["worksheet", *shlex.split(options)])
+        return stop.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_the_contents_are_the_books():
+    parts = yaml.safe_load((PROJECT / "_toc.yml").read_text(encoding="utf-8"))["parts"]
+    in_book = {part["caption"]: [Path(page["file"]).name for page in part["chapters"]] for part in parts}
+    assert all(in_book[part] == list(stems) for part, stems in PARTS.items())
+    assert set(CHAPTERS) == {name.partition("/")[0] for name in QUESTIONS}
+
+
+def test_sheets_that_teachers_hold_are_dealt_again():
+    held = json.loads((PROJECT / "tests/fixtures/worksheets-version-1.json").read_text(encoding="utf-8"))
+    for case in held:
+        sheets = deal_worksheets(case["chapters"], len(case["numbers"]), case["students"], case["seed"])
+        dealt = {item.name: [list(each.numbers.values()) for each in item.dealt] for item in sheets.items}
+        assert list(dealt.items()) == list(case["numbers"].items())
+
+
+def test_numbers_are_shared_only_when_they_run_out_and_that_is_said():
+    random = Random(1)
+    for trial in range(40):
+        chapters, size = random.sample(list(CHAPTERS), 3), random.randint(2, 45)
+        sheets = deal_worksheets(chapters, 6, size, str(trial))
+        assert Counter(item.name.partition("/")[0] for item in sheets.items) == dict.fromkeys(chapters, 2)
+        for place, item in enumerate(sheets.items, start=1):
+            asks, stock = [each.problem.ask for each in item.dealt], len(item.question.variants)
+            assert len(set(asks)) == min(size, stock)
+            assert max(Counter(asks).values()) == -(-size // stock)
+            assert all(one != other for one, other in pairwise(asks))
+            assert item.question.pose().ask not in asks[: stock - 1]
+            assert (f"question {place} has {stock}" in " ".join(sheets.notes)) == (size > stock)
+        later = deal_worksheets(chapters, 6, size + 3, str(trial))
+        assert [item.dealt[:size] for item in later.items] == [item.dealt for item in sheets.items]
+
+
+def test_whole_sheets_that_repeat_are_counted():
+    sheets = deal_worksheets(["marks"], 1, 100, "s")
+    assert "100 students have a whole sheet that someone else has" in sheets.notes[0]
+
+
+def text_of(markup):
+    return unescape(re.sub("<[^>]*>", "", markup)).strip()
+
+
+def hits(marks, numbers, balls, draws):
+    return Fraction(comb(draws, marks) * comb(balls - draws, numbers - marks), comb(balls, numbers))
+
+
+# Each takes the numbers in the order in which the sheet prints them.
+BY_HAND = {
+    "Suppose only": lambda draws, balls, marks: hits(marks, 8, balls, draws),
+    "A ticket": lambda balls, numbers, calls: Fraction(numbers * calls, balls),
+    "With": lambda draws, balls, marks: hits(marks, 5, balls, draws),
+    "What is the chance that a 5×5 card has": lambda _r, _c, draws, balls: sum(
+        hits(marks, 24, balls, draws) for marks in range(2, 25)
+    ),
+    "You and": lambda numbers, pool, shared: hits(shared, numbers, pool, numbers),
+    "What is the chance that a 5×5 card goes": lambda _r, _c, _before, marks, call, balls: (
+        hits(marks, 24, balls, call) * Fraction(marks, call)
+    ),
+}
+
+
+def test_the_key_answers_what_each_sheet_prints():
+    names = [f"Student {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
+    page = worksheet_page(deal_worksheets(["marks"], 6, names, "key"), Printing())
+    asked = {name: [] for name in names}
+    for section in re.findall("<section.*?</section>", page):
+        name = text_of(re.search("<bdi>.*?</bdi>", section)[0])
+        asked[name] += map(text_of, re.findall('<p class="ask">.*?</p>', section))
+    keys = dict(re.findall(r"<caption>Sheet \d+: (.*?)</caption>(.*?)</table>", page))
+    for name in names:
+        answers = re.findall("<td>(.*?)</td><td>(.*?)</td>", keys[name])
+        assert len(answers) == 6
+        for ask, (rounded, exact) in zip(asked[name], answers, strict=True):
+            solve = next(solve for start, solve in BY_HAND.items() if ask.startswith(start))
+            answer = solve(*map(int, re.findall(r"\d+", ask)))
+            assert Fraction(exact) == answer, ask
+            figure, percent = re.match(r"([\d.]+)(%?)", rounded).groups()
+            assert float(figure) == pytest.approx(answer * (100 if percent else 1), rel=6e-4)
+
+
+def test_every_question_stands_alone_on_paper():
+    terms = (
+        "pocket|solo|Big|stamp|six pack|30-ball|pool card|column card|cursor|swap-last|naive|plain score|ruin"
+    )
+    terms += (
+        "|bold play|certainty equivalent|commitment|server seed|period|chi-square|tail sum|standard error"
+    )
+    terms += r"|spread|edge|return|marking|p-value|2×2 game|\bR\b|\bX\b|\brun\b(?= of| have)|\bD\(x\)|\bS_"
+    for name, question in QUESTIONS.items():
+        told = " ".join([*paper.conventions(name), paper.given(name)]).lower()
+        for numbers in question.variants:
+            ask = paper.asked(question.pose(**numbers))
+            assert not re.search("chapter|above|same small", ask), name
+            assert all(term.lower() in told for term in re.findall(terms, ask)), name
+
+
+def test_all_the_tex_becomes_mathml_with_its_digits():
+    for name, question in QUESTIONS.items():
+        for numbers in (question.variants[0], question.variants[-1]):
+            problem = question.pose(**numbers)
+            for text in (paper.given(name), problem.ask, problem.solution):
+                shown = "".join(ElementTree.fromstring(f"<p>{typeset(text)}</p>").itertext())
+                assert not set(shown) & set("\\${}*^_"), name
+                assert re.findall(r"\d", shown) == re.findall(r"\d", text), name
+
+
+@pytest.mark.parametrize(
+    ("data", "names"),
+    [
+        ("Ann\r\n\r\n ann \nAnn", ["Ann", "ann", "Ann"]),
+        ("Ann, Bo，李明", ["Ann", "Bo", "李明"]),
+        ("Smith, Jo; Li, Na", ["Smith, Jo", "Li, Na"]),
+        ('"Smith, Jo"', ["Smith, Jo"]),
+        ('Smith, Jo\n"Li, Na",', ["Smith, Jo", "Li, Na"]),
+        ("Class 7\n\nName\n1. Ann\n2) Bo", ["Ann", "Bo"]),
+        ("Surname,First name,Mark\nLi,Sum,3\nO'Neil,Jo,4", ["Sum Li", "Jo O'Neil"]),
+        ("Ann\tLee\nعلي\tحسن", ["Ann Lee", "علي حسن"]),
+        ("Zoë Müller\nRenée\nJosé".encode("cp1252"), ["Zoë Müller", "Renée", "José"]),
+        ("学号,姓名\n1,王小明\n2,李华".encode("gb18030"), ["王小明", "李华"]),
+    ],
+)
+def test_class_lists_as_people_save_them(data, names):
+    assert list(parse_names(data).names) == names
+
+
+def test_the_command_saves_a_page_and_agrees_with_its_json(run):
+    options = "--seed s --chapter 'One card,sic-bo' --names class.csv --paper letter --solutions"
+    status, out, _ = run(f"{options} --out a.html")
+    assert status == 0
+    assert "3 sheets of 4 questions" in out
+    assert "More than one student is called 'Zoë'" in out
+    page = Path("a.html").read_text(encoding="utf-8")
+    assert "size: Letter" in page
+    assert "&lt;b&gt;李明" in page
+    assert not re.search("<script|http|<link|url\\(", page)
+    keys = json.loads(run(f"{options} --json")[1])
+    assert [sheet["name"] for sheet in keys["sheets"]] == ["Zoë", "<b>李明", "Zoë"]
+    rounded = [problem["rounded"] for sheet in keys["sheets"] for problem in sheet["problems"]]
+    assert rounded == re.findall("</th><td>(.*?)</td>", page)
+
+
+def test_without_the_key_nothing_gives_the_answers_away(run):
+    status, out, _ = run("--seed sesame --no-key --out a.html --json")
+    assert status == 0
+    assert '"answer"' not in out
+    assert not re.search("sesame|<table|Answer key", Path("a.html").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ("--chapter mark", "no chapter or part called 'mark'"),
+        ("--chapter ,", "No chapter"),
+        ("--chapter marks --questions 7", "from 1 to 6"),
+        ("--chapter all --questions 41", "from 1 to 40"),
+        ("--students 501", "from 1 to 500"),
+        ("--students many", "whole number"),
+        ("--students 2 --names class.csv", "only one"),
+        ("--names absent.txt", "no file"),
+        ("--paper A3", "A4 or Letter"),
+        ("--solutions --no-key", "only one"),
+        ("--out a.pdf", ".html"),
+        ("--out absent/a.html", "cannot be written"),
+    ],
+)
+def test_bad_input_is_one_message_and_no_file(run, options, reason):
+    status, out, error = run(f"--seed s --out a.html {options}")
+    assert (status, out) == (2, "")
+    assert reason in error
+    assert [path.name for path in Path().iterdir()] == ["class.csv"]
