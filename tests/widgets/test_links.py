@@ -85,6 +85,11 @@ def test_a_link_opens_the_same_view_and_reset_undoes_it(name):
     assert held == link or "problem" not in ask(panel, open=held)
 
 
+def own_words(panel):
+    named(panel, "Made of").label = "words"
+    load(panel, "words.txt", "\n".join(f"<é{n}>" for n in range(30)).encode("utf-16"))
+
+
 def own_odds(panel):
     named(panel, "Table").label = "Macau"
     named(panel, "Its odds").value = "9"
@@ -100,6 +105,7 @@ def own_odds(panel):
         ("pattern_painter", lambda panel: load(panel, "p.txt", b"Top\nXX...\n" + b".....\n" * 4)),
         ("sic_bo_table", lambda panel: (own_odds(panel), click(panel, 1, 1))),
         ("every_bet", own_odds),
+        ("class_cards", own_words),
         ("prize_builder", lambda panel: (named(panel, "Remove").click(), named(panel, "Add").click())),
         ("prize_builder", lambda panel: [named(panel, "Remove").click() for _ in range(7)]),
         ("prize_builder", lambda panel: load(panel, "game.toml", GAME)),

@@ -13,13 +13,16 @@ from typing import Annotated
 import typer
 from rich.cells import cell_len
 
+from ..classroom.printable import PAPERS, Printable
+from ..classroom.sets import ClassSet
 from ..files.counts import parse_whole
+from ..files.pairs import read_pairs
 from ..files.spelling import fold, quoted
 from ..files.text import write_text
 from ..files.words import read_words
 from ..play import CardSet, deal_cards
 from ..play.logs import game_keys
-from ..rules.errors import InputError
+from ..rules.errors import InputError, TooLargeError
 from ..rules.game import Game
 from ..rules.notation import plural
 from .options import AsJson, GameOptions, with_game_options
@@ -27,13 +30,18 @@ from .progress import progress_bar
 from .terminal import console, inert, legible, print_json
 
 FORMAT = 1
+_PAGES = (".html", ".htm")
 
 Face = Sequence[Sequence[int | str | None]]
 """A card's rows as they are printed: numbers or words, and None in a free cell."""
 
 
-def _option(name: str, metavar: str | None, text: str) -> object:
-    return typer.Option(name, metavar=metavar, help=text, rich_help_panel="The cards")
+def _option(name: str, metavar: str | None, text: str, panel: str = "The cards") -> object:
+    return typer.Option(name, metavar=metavar, help=text, rich_help_panel=panel)
+
+
+def _printing(name: str, metavar: str | None, text: str) -> object:
+    return _option(name, metavar, text, "The printable page")
 
 
 @with_game_options
@@ -44,21 +52,47 @@ def cards(
     even: Annotated[bool, _option("--even", None, "Use the numbers equally often.")] = False,
     max_shared: Annotated[str | None, _option("--max-shared", "K", "The most two cards may share.")] = None,
     words: Annotated[str | None, _option("--words", "FILE", "Words in place of numbers, one a line.")] = None,
-    out: Annotated[str | None, _option("--out", "FILE", "Save the cards as .json or .csv.")] = None,
+    pairs: Annotated[str | None, _option("--pairs", "FILE", "Questions, with answers for the cards.")] = None,
+    out: Annotated[str | None, _option("--out", "FILE", "Save as .html to print, .json or .csv.")] = None,
+    per_page: Annotated[str | None, _printing("--per-page", "N", "1, 2 (the default) or 4 cards.")] = None,
+    paper: Annotated[str | None, _printing("--paper", "NAME", "A4 (the default) or Letter.")] = None,
+    title: Annotated[str | None, _printing("--title", "TEXT", "A heading for every card.")] = None,
+    caller_sheet: Annotated[bool, _printing("--caller-sheet", None, "Add slips to draw from a hat.")] = False,
+    lines: Annotated[str | None, _printing("--lines", "L", "The lines that win; 1 by default.")] = None,
+    pace: Annotated[
+        str | None, _printing("--seconds-per-call", "S", "For the forecast; 15 by default.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Deal a numbered set of different cards, the same on every machine."""
-    if out is not None and Path(out).suffix.lower() not in (".json", ".csv"):
-        raise InputError(f"Cards cannot be saved as {quoted(out)}; end the name with .json or .csv.")
-    if out is not None and words is not None and Path(out).resolve() == Path(words).resolve():
+    suffix = None if out is None else Path(out).suffix.lower()
+    if out is not None and suffix not in (".json", ".csv", *_PAGES):
+        raise InputError(f"Cards cannot be saved as {quoted(out)}; end the name with .html, .json or .csv.")
+    for_page = {"--per-page": per_page, "--paper": paper, "--title": title, "--lines": lines}
+    for name, value in (
+        for_page | {"--seconds-per-call": pace, "--caller-sheet": caller_sheet or None}
+    ).items():
+        if value is not None and suffix not in _PAGES:
+            raise InputError(f"{name} is for the printable page; add --out FILE.html, or leave it out.")
+    source = pairs if words is None else words
+    if out is not None and source is not None and Path(out).resolve() == Path(source).resolve():
         raise InputError(f"{quoted(out)} is the list of words; save the cards under another name.")
-    pool = None if words is None else _words(Path(words), options.encoding)
+    pool, questions = _list(words, pairs, options.encoding)
     game = options.game(ignore_draws=True) if pool is None else _word_game(options, len(pool))
     cap = None if max_shared is None else parse_whole(max_shared, "The most numbers shared")
     wanted = parse_whole(count, "The number of cards")
+    page = None
+    if suffix in _PAGES:
+        goal = 1 if lines is None else parse_whole(lines, "The number of lines")
+        page = Printable(
+            ClassSet(game, wanted, seed, title or "", pool or (), questions, goal, even, cap),
+            2 if per_page is None else parse_whole(per_page, "The number of cards to a page"),
+            "A4" if paper is None else {fold(name): name for name in PAPERS}.get(fold(paper), paper),
+            caller_sheet,
+        )
     with progress_bar("Dealing") as progress:
         dealt = deal_cards(game, wanted, seed, even=even, max_shared=cap, progress=progress)
-    _advise(dealt, pool is not None)
+    _advise(dealt, pool is not None, forecast=page is not None)
     faces: list[Face] = [card.rows for card in dealt.cards]
     if pool is not None:
         faces = [
@@ -76,10 +110,21 @@ def cards(
         "words": pool,
         "cards": faces,
     }
-    if out is not None:
-        write_text(Path(out), _csv(faces) if Path(out).suffix.lower() == ".csv" else f"{json.dumps(keys)}\n")
+    if questions:
+        keys["questions"] = questions
+    if page and out is not None:
+        keys["forecast"], forecast = _forecast(page.cards, pace)
+        write_text(Path(out), page.html(dealt))
+        for note in page.notes:
+            _note(note)
+    elif out is not None:
+        write_text(Path(out), _csv(faces) if suffix == ".csv" else f"{json.dumps(keys)}\n")
     if as_json:
         print_json(keys)
+    elif page and out is not None:
+        screen = console()
+        print(f"Saved set {page.cards.code} to {inert(out)}: {page.extent}.")
+        screen.print(legible(forecast, screen), soft_wrap=True)
     elif out is not None:
         print(f"Saved {plural(wanted, 'card')} to {inert(out)}.")
     else:
@@ -92,11 +137,38 @@ def _note(text: str) -> None:
     screen.print(legible(f"Note: {text}", screen), soft_wrap=True)
 
 
-def _words(path: Path, encoding: str | None) -> tuple[str, ...]:
-    listed = read_words(path, encoding)
-    for note in listed.notes:
+def _list(
+    words: str | None, pairs: str | None, encoding: str | None
+) -> tuple[tuple[str, ...] | None, tuple[tuple[str, ...], ...]]:
+    """What stands in place of numbers, and the questions that lead to it."""
+    if words is not None and pairs is not None:
+        raise InputError("--words and --pairs both fill the cards; give only one of them.")
+    if words is not None:
+        listed = read_words(Path(words), encoding)
+        entries, questions, notes = listed.words, tuple[tuple[str, ...], ...](), listed.notes
+    elif pairs is not None:
+        asked = read_pairs(Path(pairs), encoding)
+        entries, questions, notes = asked.answers, asked.questions, asked.notes
+    else:
+        return None, ()
+    for note in notes:
         _note(note)
-    return listed.words
+    return entries, questions
+
+
+def _forecast(cards: ClassSet, pace: str | None) -> tuple[dict[str, object] | None, str]:
+    """As JSON keys, and in words."""
+    from ..classroom.forecast import outlook
+
+    seconds = 15 if pace is None else parse_whole(pace, "The time for a call")
+    try:
+        ahead = outlook(cards)
+    except TooLargeError as error:
+        return None, f"There is no forecast. {error}"
+    figures = [f"{name}: {value}" for name, value in ahead.figures(seconds).items()]
+    method = "simulated" if ahead.simulated else "calculated"
+    keys = {"typical_calls": ahead.typical, "long_calls": ahead.long, "tie": ahead.tie, "method": method}
+    return keys | {"seconds_per_call": seconds}, "\n".join([*figures, ahead.explanation(cards, seconds)])
 
 
 def _word_game(options: GameOptions, words: int) -> Game:
@@ -113,10 +185,10 @@ def _word_game(options: GameOptions, words: int) -> Game:
     return replace(options, balls=str(words)).game(ignore_draws=True)
 
 
-def _advise(dealt: CardSet, from_words: bool) -> None:
+def _advise(dealt: CardSet, from_words: bool, forecast: bool) -> None:
     if dealt.seed != dealt.seed.strip():
         _note(f"The seed {quoted(dealt.seed)} begins or ends with a space, which changes the cards.")
-    if dealt.even or dealt.max_shared is not None:
+    if (dealt.even or dealt.max_shared is not None) and not forecast:
         seed = inert(shlex.quote(dealt.seed))
         pool = f" (--balls {dealt.game.balls} --layout {dealt.game.layout} for --words)" if from_words else ""
         _note(

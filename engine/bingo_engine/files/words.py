@@ -2,14 +2,12 @@
 
 import csv
 import re
-import unicodedata
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..rules.errors import InputError
 from ..rules.limits import MAX_BALLS
-from .sheet import read_sheet
+from .lists import IN_TABLES, named, table_rows, tidied, unbulleted
 from .spelling import fold, quoted
 from .text import parsed, read_bytes
 
@@ -19,7 +17,6 @@ MAX_WORD = 200
 _SEPARATORS = "\t;；|,，、،"
 _HEADINGS = ("word", "words", "phrase", "phrases", "term", "terms", "vocabulary", "词语", "单词")
 _LINES_ABOVE_A_HEADING = 4
-_MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -43,7 +40,7 @@ def _word_list(text: str) -> WordList:
     words: dict[str, str] = {}
     repeats = []
     for entry in entries:
-        word = unicodedata.normalize("NFC", " ".join(entry.split()))
+        word = tidied(entry)
         if len(word) > MAX_WORD:
             raise InputError(f"{quoted(word)} is too long for a cell; keep each to {MAX_WORD} characters.")
         if (key := fold(word)) in words:
@@ -53,35 +50,45 @@ def _word_list(text: str) -> WordList:
     if not 1 <= len(words) <= MAX_BALLS:
         raise InputError(f"It has {len(words):,} words; give 1 to {MAX_BALLS:,}, one on each line.")
     if repeats:
-        more = f" and {len(repeats) - _MOST_NAMED:,} more" if len(repeats) > _MOST_NAMED else ""
-        notes.append(f"Duplicates are used once: {', '.join(map(quoted, repeats[:_MOST_NAMED]))}{more}.")
+        notes.append(f"Duplicates are used once: {named(repeats)}.")
     return WordList(tuple(words.values()), tuple(notes))
 
 
 def _entries(text: str) -> tuple[list[str], list[str]]:
     lines = [line.rstrip(f" \xa0{_SEPARATORS}").strip() for line in text.splitlines()]
     lines, notes = _below_heading([line for line in lines if not line.startswith(("# ", "```", "sep="))])
-    lines = list(filter(None, lines))
+    lines = unbulleted(list(filter(None, lines)))
     if len(lines) == 1:
         return _parted(lines[0]), notes
     if 2 * sum(bool(re.search(f"[{_SEPARATORS}]", line)) for line in lines) > len(lines):
         # A table may name its column of words. If it does not, the lines may be phrases.
-        with suppress(InputError):
-            rows = read_sheet(text, {"word": _HEADINGS}).rows
-            return [row.cells["word"] for row in rows], ["Only the column of words is used."]
+        if (column := _word_column(text)) is not None:
+            return column, ["Only the column of words is used."]
         notes.append(f"Each line fills one cell, as {quoted(lines[0])} does; give each word its own line.")
     return list(map(_one_entry, lines)), notes
+
+
+def _word_column(text: str) -> list[str] | None:
+    for sign in filter(text.__contains__, IN_TABLES):
+        rows = [
+            cells for _, cells in table_rows(text.split("\n"), sign) if not cells[0].startswith(("# ", "//"))
+        ]
+        for at, header in enumerate(rows):
+            titles = [re.sub(r" ?[(\[].*", "", fold(cell)).strip("#*:' ") for cell in header]
+            if found := [titles.index(name) for name in _HEADINGS if name in titles]:
+                return [cells[found[0]] for cells in rows[at + 1 :] if cells != header and cells[found[0] :]]
+    return None
 
 
 def _below_heading(lines: list[str]) -> tuple[list[str], list[str]]:
     """A heading comes first, or after a title and a gap. Anywhere else, "word" is one of the words."""
     for at, line in enumerate(lines[: _LINES_ABOVE_A_HEADING + 1]):
         if fold(line).strip('":') in _HEADINGS:
-            if at and lines[at - 1]:
+            if at and lines[at - 1].strip('"'):
                 return lines, [
                     f"{quoted(line)} is used as a word; if it is a heading, remove it and the title."
                 ]
-            skipped = ", ".join(quoted(above) for above in lines[: at + 1] if above)
+            skipped = ", ".join(quoted(above) for above in lines[: at + 1] if above.strip('"'))
             return lines[at + 1 :], [f"Left out as a heading: {skipped}."]
     return lines, []
 

@@ -16,6 +16,8 @@ class Footer(anywidget.AnyWidget):
     _esm = Path(__file__).with_name("footer.js").read_text(encoding="utf-8")
     # Makes the same panel afresh, so that no state can outlive a reset or a refused link.
     rebuild: Callable[[], VBox]
+    # A panel that holds a game is never made afresh. This resets what it safely can, and says what it did.
+    tidy: Callable[[], str] | None = None
 
     def __init__(self, body: VBox, title: str) -> None:
         super().__init__()
@@ -29,6 +31,8 @@ class Footer(anywidget.AnyWidget):
                 return {"link": format_link(self._title, request["copy"], read_settings(self._body))}
             except InputError as error:
                 return {"problem": str(error)}
+        if self.tidy and "open" not in request:
+            return {"note": self.tidy()}
         if "open" in request:
             return self._open(request["open"])
         self._show(self.rebuild())
@@ -45,5 +49,7 @@ class Footer(anywidget.AnyWidget):
         return {"note": "These settings came from a link."}
 
     def _show(self, fresh: VBox) -> None:
+        if self.tidy:
+            return
         # A box draws again all that follows a changed child, and a new footer would open the link again.
         self._body.children = fresh.children[-1]._body.children

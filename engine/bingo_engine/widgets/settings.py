@@ -10,7 +10,13 @@ from ..rules.errors import InputError, shown, whole_number
 from ..rules.game import Cell, Game
 
 _CHOICES = stock.Dropdown, stock.ToggleButtons, stock.SelectionSlider
-_KINDS = {stock.Checkbox: bool, stock.ToggleButton: bool, stock.IntSlider: int, stock.Text: str}
+_KINDS = {
+    stock.Checkbox: bool,
+    stock.ToggleButton: bool,
+    stock.IntSlider: int,
+    stock.Text: str,
+    stock.Textarea: str,
+}
 # One setting may reset another or widen its range, and no chain of them is longer than this.
 _PASSES = 4
 
@@ -72,9 +78,9 @@ def _settings(widget: stock.Widget, hidden: bool, prefix: str = "") -> Iterator[
         yield prefix + name, setting
 
 
-def read_settings(panel: stock.Box) -> dict[str, object]:
-    """Hidden controls are left out: a link holds nothing that its maker could not see."""
-    values = {name: setting.read() for name, setting in _settings(panel, hidden=False)}
+def read_settings(panel: stock.Box, hidden: bool = False) -> dict[str, object]:
+    """Hidden controls are left out unless asked for: a link holds nothing that its maker could not see."""
+    values = {name: setting.read() for name, setting in _settings(panel, hidden)}
     return {name: value for name, value in values.items() if value is not None}
 
 

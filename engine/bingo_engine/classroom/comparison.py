@@ -1,0 +1,123 @@
+"""A class's results beside one card's exact law. This needs numpy.
+
+Students share a draw, so the gap is judged by playing whole classes, and not by a test for independent results.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from itertools import accumulate
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..counting.lines import line_distribution
+from ..counting.marks import marks_distribution
+from ..counting.waiting import waiting_time
+from ..dealing.estimates import Estimate, estimate_share
+from ..halls.cards import deal
+from ..rules.distribution import Distribution
+from ..rules.errors import InputError
+from ..rules.game import Game
+from ..rules.notation import plural
+from ..simulation.draws import call_order, generator
+
+Measure = Literal["lines", "marks", "first line"]
+
+CLASSES = 2_000
+_CARDS_AT_ONCE = 50_000
+_ROUNDING = 1e-9
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`gap` is the widest difference between the two running totals. `as_far` classes have one as wide.
+
+    A first line that had not come when the game stopped counts as the call after that.
+    """
+
+    law: Distribution[int]
+    seen: Distribution[int]
+    counts: Counter[int]
+    gap: Fraction
+    as_far: Estimate
+    usual_means: tuple[float, float]
+
+
+def compare(game: Game, measure: Measure, results: Sequence[int | None]) -> Comparison:
+    """The game's draws are the calls that were made. None is a student who got nothing."""
+    law = exact_law(game, measure)
+    counts = Counter(_checked(game, measure, law, result) for result in results)
+    gap = max(map(abs, accumulate(Fraction(counts[value], len(results)) - law[value] for value in law)))
+    gaps, means = _classes(game, measure, len(results))
+    as_far = estimate_share(int((gaps >= float(gap) - _ROUNDING).sum()), CLASSES)
+    low, high = np.quantile(means, [0.025, 0.975]).tolist()
+    return Comparison(law, Distribution(counts), counts, gap, as_far, (low, high))
+
+
+@lru_cache(maxsize=8)
+def exact_law(game: Game, measure: Measure) -> Distribution[int]:
+    if measure == "first line":
+        return waiting_time(game).calls.map(lambda call: min(call, game.draws + 1))
+    return line_distribution(game) if measure == "lines" else marks_distribution(game)
+
+
+def _checked(game: Game, measure: Measure, law: Distribution[int], result: int | None) -> int:
+    waited, calls = measure == "first line", plural(game.draws, "call")
+    if waited and result is not None and result > game.draws:
+        raise InputError(f"A first line on call {result:,} is past the {calls} made; check both numbers.")
+    value = result if result is not None else game.draws + 1 if waited else 0
+    if law[value]:
+        return value
+    if waited and result is None:
+        raise InputError(
+            f"Every card has a line after {calls}; for “none”, say at which call the game stopped."
+        )
+    if waited:
+        raise InputError(
+            f"A first line on call {value:,} is impossible; check it, or write “none” for no line."
+        )
+    least, *_ = law.support
+    raise InputError(
+        f"{plural(value, measure[:-1])} after {calls} is impossible on this card, which shows from {least} to "
+        f"{law.support[-1]}{' (the free cell is no mark)' * (measure == 'marks')}; check it, and the settings."
+    )
+
+
+def play_classes(game: Game, measure: Measure, students: int, classes: int, seed: str) -> NDArray[Any]:
+    """Each student's result, by class and student. A class has its own cards, and one draw."""
+    random = generator(seed)
+    dealt, order = deal(game, classes, students, random), call_order(game, classes, random)
+    marked_at = {
+        cell: order[np.arange(classes)[:, None], balls]
+        for cell, balls in zip(game.numbered, dealt, strict=True)
+    }
+    if measure == "marks":
+        times = np.array(list(marked_at.values()))
+    else:
+        times = np.array(
+            [np.max([marked_at[cell] for cell in game.needed(line)], axis=0) for line in game.lines]
+        )
+    results: NDArray[Any] = (
+        np.minimum(times.min(axis=0).astype(np.intp), game.draws + 1)
+        if measure == "first line"
+        else (times <= game.draws).sum(axis=0)
+    )
+    return results
+
+
+@lru_cache(maxsize=8)
+def _classes(game: Game, measure: Measure, students: int) -> tuple[NDArray[Any], NDArray[Any]]:
+    """The gap and the mean of each simulated class."""
+    law = exact_law(game, measure)
+    totals = np.cumsum([float(law[value]) for value in range(max(law) + 1)])
+    batch, gaps, means = _CARDS_AT_ONCE // max(students, game.balls // 10), [], []
+    for done in range(0, CLASSES, batch):
+        results = play_classes(game, measure, students, min(batch, CLASSES - done), f"classes from {done}")
+        counts = np.array([np.bincount(each, minlength=len(totals)) for each in results])
+        gaps.append(np.abs(counts.cumsum(axis=1) / students - totals).max(axis=1))
+        means.append(results.mean(axis=1))
+    return np.concatenate(gaps), np.concatenate(means)

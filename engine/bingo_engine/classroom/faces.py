@@ -1,0 +1,81 @@
+"""A class's card as markup, the same on paper and on the screen. Its type is sized in shares of its width."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from ..display.html import Html, tag
+from ..play import Card
+from ..rules.game import Cell, Line
+from .fitting import Fit, fit
+from .sets import ClassSet
+
+_TICKET_COLUMNS = 9
+_INSIDE = 0.9
+# As shares of a cell. Only a list of short entries gets large type, or its cells would look ill-matched.
+_LARGEST_WORD, _LARGEST_SHORT, _LARGEST_NUMBER = 0.24, 0.4, 0.48
+_SHORT = 4
+
+
+@dataclass(frozen=True)
+class Face:
+    """`shape` is a cell's height over its width. Type under `smallest_whole` % of the width splits words."""
+
+    cards: ClassSet
+    shape: float = 1
+    smallest_whole: float = 2.6
+
+    @property
+    def columns(self) -> int:
+        return printed_columns(self.cards)
+
+    def fitted(self, ball: int) -> Fit:
+        width = 100 / self.columns
+        height = width * self.shape
+        if self.cards.words:
+            text = self.cards.label(ball)
+            largest = _LARGEST_WORD if self.cards.longest > _SHORT else _LARGEST_SHORT
+        else:
+            text, largest = str(self.cards.game.balls), _LARGEST_NUMBER
+        return fit(text, _INSIDE * width, _INSIDE * height, largest * min(width, height), self.smallest_whole)
+
+    def grid(self, card: Card, called: Collection[int] = (), lit: Sequence[Line] = ()) -> Html:
+        on_line = {cell for line in lit for cell in line.cells}
+        rows = [
+            tag("div", *(self._cell(cell, card, called, on_line) for cell in row), role="row")
+            for row in self._places(card)
+        ]
+        if self.cards.lettered:
+            letters = (tag("div", letter, role="columnheader") for letter in "BINGO")
+            rows.insert(0, tag("div.is-letters", *letters, role="row"))
+        style = f"--columns:{self.columns};--shape:{self.shape:.4f}"
+        return tag("div.bingo-face", *rows, role="table", aria_label="Card", style=style)
+
+    def _places(self, card: Card) -> Iterator[list[Cell | None]]:
+        """A 90-ball ticket gets its blanks back: each column holds one ten."""
+        for at, row in enumerate(card.rows):
+            if self.cards.game.layout == "strips":
+                tens = {min((ball or 0) // 10, _TICKET_COLUMNS - 1): (at, to) for to, ball in enumerate(row)}
+                yield [tens.get(column) for column in range(_TICKET_COLUMNS)]
+            else:
+                yield [(at, to) for to in range(len(row))]
+
+    def _cell(self, cell: Cell | None, card: Card, called: Collection[int], on_line: set[Cell]) -> Html:
+        if cell is None:
+            return tag("div.is-blank", role="cell")
+        lit = "is-lit" * (cell in on_line)
+        if (ball := card.rows[cell[0]][cell[1]]) is None:
+            return tag(f"div.is-free.{lit}", tag("span", "★", role="img", aria_label="free"), role="cell")
+        state = [tag("i.bingo-unseen", " (on a line)" if lit else " (called)")] if ball in called else []
+        text = sized(self.cards.label(ball), self.fitted(ball), "cqi")
+        return tag(f"div.{'is-called' * bool(state)}.{lit}", text, *state, role="cell")
+
+
+def printed_columns(cards: ClassSet) -> int:
+    return _TICKET_COLUMNS if cards.game.layout == "strips" else cards.game.columns
+
+
+def sized(text: str, fitted: Fit, unit: str) -> Html:
+    name = "span.is-split" if fitted.splits_words else "span"
+    # Korean has spaces between its words, but a browser would break it anywhere.
+    name += ".is-korean" * any("가" <= sign <= "힣" for sign in text)
+    return tag(name, text, dir="auto", style=f"font-size:{fitted.size:.2f}{unit}")

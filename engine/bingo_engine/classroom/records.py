@@ -1,0 +1,94 @@
+"""What the browser and a printable page keep of a class. docs/classroom.md fixes the format."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import fields, replace
+from hashlib import sha256
+from typing import Any, TypeVar
+
+from ..play.logs import game_keys
+from ..rules.errors import InputError
+from ..rules.game import Game, Line
+from .draw import Draw
+from .sets import ClassSet
+
+Value = TypeVar("Value")
+
+FORMAT = 1
+MOST_SETS = 12
+PAGE_RECORD = "exact-bingo-set"
+
+
+def write_record(body: object) -> str:
+    text = json.dumps({"format": FORMAT, "body": body, "sha256": _digest(body)}, ensure_ascii=False)
+    # So that no word can close the script element that a page keeps it in.
+    return text.replace("<", "\\u003c")
+
+
+def read_record(text: str, read: Callable[[Any], Value]) -> Value:
+    try:
+        record = json.loads(text)
+        if record["format"] > FORMAT:
+            raise InputError(f"It has format {record['format']}, and needs a newer edition of the book.")
+        if record["format"] != FORMAT or record["sha256"] != _digest(record["body"]):
+            raise InputError("It has been changed or damaged.")
+        return read(record["body"])
+    except InputError:
+        raise
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
+        raise InputError("It is damaged or cut short.") from None
+
+
+def write_sets(sets: Iterable[ClassSet]) -> str:
+    return write_record(list(map(_set_keys, sets)))
+
+
+def read_sets(text: str) -> list[ClassSet]:
+    return read_record(text, lambda body: list(map(_set, body)))
+
+
+def shelved(newest: ClassSet, sets: Sequence[ClassSet]) -> list[ClassSet]:
+    """The latest sets, newest first. Printing fewer cards of a set does not take back the others."""
+    same = [each for each in sets if (each.code, each.title) == (newest.code, newest.title)]
+    newest = replace(newest, count=max(each.count for each in [newest, *same]))
+    return [newest, *(each for each in sets if each not in same)][:MOST_SETS]
+
+
+def set_in_page(data: bytes, name: str) -> ClassSet:
+    """The set of a saved page. Its record comes first, so the start of a long page is enough."""
+    found = re.search(rf'<script[^<>]* id="{PAGE_RECORD}"[^<>]*>([^<]*)<', data.decode(errors="replace"))
+    if not found:
+        raise InputError(f"{name} holds no set of cards; choose the .html page that they were printed from.")
+    try:
+        return read_record(found[1], lambda body: _set(body[0]))
+    except InputError as error:
+        raise InputError(f"{name} cannot be used. {error} Save the page again.") from None
+
+
+def write_draw(draw: Draw) -> str:
+    state = {"secret": draw.secret, "made": draw.made, "answered": sorted(draw.answered)}
+    return write_record({"cards": _set_keys(draw.cards), **state, "revealed": draw.revealed})
+
+
+def read_draw(text: str) -> Draw:
+    return read_record(
+        text,
+        lambda body: Draw(**body | {"cards": _set(body["cards"]), "answered": frozenset(body["answered"])}),
+    )
+
+
+def _digest(body: object) -> str:
+    return sha256(json.dumps(body, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+
+
+def _set_keys(cards: ClassSet) -> dict[str, object]:
+    keys = {field.name: getattr(cards, field.name) for field in fields(cards)}
+    return keys | {"game": game_keys(cards.game.with_draws(0))}
+
+
+def _set(keys: Any) -> ClassSet:
+    patterns = keys["game"]["patterns"]
+    game = Game(**keys["game"] | {"patterns": patterns and [Line(**line) for line in patterns]})
+    lists = {"words": tuple(keys["words"]), "questions": tuple(map(tuple, keys["questions"]))}
+    return ClassSet(**keys | lists | {"game": game})

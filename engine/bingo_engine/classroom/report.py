@@ -1,0 +1,95 @@
+"""A comparison of a class with the law, as figures, words, a chart and a table."""
+
+from ..display.chart import Chart, Series
+from ..display.html import Html, join, tag
+from ..display.phrases import number, pct
+from ..display.tables import headline, table
+from ..rules.game import Game
+from ..rules.notation import fixed, percent
+from .comparison import CLASSES, Comparison, Measure
+
+_AXES = {"lines": "Lines", "marks": "Marks", "first line": "Call of the first line"}
+_SHARING = {
+    "columns": "The students share one draw, so their results are not independent: a draw that favours one column "
+    "favours every card.",
+    "pool": "The students share one draw, so the results of a given set of cards are not independent, although with "
+    "pool cards that evens out over fresh deals.",
+}
+_UNSHOWN = 0.001
+_CALLS_IN_A_ROW = 5
+
+
+def summary(found: Comparison, game: Game, measure: Measure) -> Html:
+    figures: dict[str, object] = {"Students": f"{found.counts.total():,}"}
+    means = ""
+    # A mean of waits that were cut short would be no mean wait.
+    if not (measure == "first line" and found.law[game.draws + 1]):
+        figures |= {"Class mean": number(found.seen.mean, 2), "Exact mean": number(found.law.mean, 2)}
+        means = " Of those classes, 95% had a mean from {} to {}.".format(*map(fixed, found.usual_means))
+    share = found.as_far
+    verdict = "Nothing unusual." if share.value >= 0.05 else "Unusual, but it happens."
+    if share.value < 0.005:
+        verdict = "Very unusual: check the entries and the settings."
+    reading = (
+        f" In {CLASSES:,} simulated classes of this size, {round(share.value * CLASSES):,} strayed from the law at "
+        f"least as far as yours. So the chance is an estimated {fixed(100 * share.value, 1)}% "
+        f"({fixed(100 * share.low, 1)}% to {fixed(100 * share.high, 1)}%, a 95% interval).{means}"
+    )
+    caution = f"{_SHARING[game.layout]} Each simulated class therefore shares one draw too."
+    return join(
+        [headline(figures), tag("p.bingo-note", tag("b", verdict), reading), tag("p.bingo-note", caution)]
+    )
+
+
+def chart(found: Comparison, game: Game, measure: Measure) -> Chart:
+    values = _shown(found)
+    seen, law = ({value: each[value] for value in values} for each in (found.seen, found.law))
+    words = f"The class beside the exact law. Their medians are {found.seen.median} and {found.law.median}."
+    if measure != "first line":
+        bars = Series("Your class", seen, "bars", "lines" if measure == "lines" else "marks")
+        return Chart(
+            words,
+            _AXES[measure],
+            "Share of cards",
+            [bars, Series("Exact chance", law, "dots", "ink")],
+            "share",
+        )
+    # A class is too few for a bar on every call, so its waits are added up.
+    calls = range(min(values[-1], game.draws) + 1)
+    series = [
+        Series("Your class", {call: found.seen.at_most(call) for call in calls}, "bars", "lines"),
+        Series("Exact chance", {call: found.law.at_most(call) for call in calls}, "curve", "ink"),
+    ]
+    return Chart(words, "Calls", "Cards with a line so far", series, "share")
+
+
+def counts_table(found: Comparison, game: Game, measure: Measure) -> Html:
+    values = _shown(found)
+    groups = [(str(value), range(value, value + 1)) for value in values]
+    if values[0] > found.law.support[0]:
+        groups[0] = f"{values[0]} or fewer", range(values[0] + 1)
+    if values[-1] < found.law.support[-1]:
+        groups[-1] = f"{values[-1]} or more", range(values[-1], max(found.law) + 1)
+    if measure == "first line":
+        ends = range(1, game.draws + 1, _CALLS_IN_A_ROW)
+        spans = [range(first, min(first + _CALLS_IN_A_ROW, game.draws + 1)) for first in ends]
+        groups = [(f"{span[0]} to {span[-1]}" if span[1:] else str(span[0]), span) for span in spans]
+        groups.append(("No line yet", range(game.draws + 1, game.draws + 2)))
+        groups = [group for group in groups if found.law.probability(group[1].__contains__)]
+    rows = []
+    for name, span in groups:
+        chance, students = (
+            found.law.probability(span.__contains__),
+            sum(found.counts[value] for value in span),
+        )
+        share = found.seen.probability(span.__contains__)
+        written = percent(share, 3) if 0 < share < 1 else f"{100 * share}%"
+        rows.append([name, students, number(chance * found.counts.total(), 1), written, pct(chance, 3)])
+    header = [_AXES[measure], "Students", "Expected", "Share", "Exact chance"]
+    return table("The class beside the exact law", header, rows)
+
+
+def _shown(found: Comparison) -> range:
+    """Every result of the class, and all but the law's far tails."""
+    ends = [*found.counts, found.law.quantile(_UNSHOWN), found.law.quantile(1 - _UNSHOWN)]
+    return range(min(ends), max(ends) + 1)

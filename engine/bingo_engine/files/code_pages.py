@@ -1,0 +1,48 @@
+"""A loaded list as text, for a page on which the reader sees the result and can name another encoding."""
+
+from contextlib import suppress
+
+from .text import readings
+
+CODE_PAGES = {
+    "Unicode (UTF-8)": "utf-8",
+    "Western (Windows-1252)": "cp1252",
+    "Western (Mac Roman)": "mac-roman",
+    "Central European (Windows-1250)": "cp1250",
+    "Cyrillic (Windows-1251)": "cp1251",
+    "Greek (Windows-1253)": "cp1253",
+    "Turkish (Windows-1254)": "cp1254",
+    "Hebrew (Windows-1255)": "cp1255",
+    "Arabic (Windows-1256)": "cp1256",
+    "Baltic (Windows-1257)": "cp1257",
+    "Vietnamese (Windows-1258)": "cp1258",
+    "Thai (Windows-874)": "cp874",
+    "Simplified Chinese (GB18030)": "gb18030",
+    "Traditional Chinese (Big5)": "big5",
+    "Japanese (Shift JIS)": "cp932",
+    "Korean (EUC-KR)": "cp949",
+}
+
+
+def loaded_text(data: bytes, encoding: str | None, name: str) -> tuple[str, bool]:
+    """The text, and whether its code page was only guessed."""
+    try:
+        text = readings(data, encoding, name)[0]
+    except ModuleNotFoundError:  # A browser may be without charset-normalizer.
+        return readings(data, _likeliest(data), name)[0], True
+    return text, encoding is None and not _is_unicode(data)
+
+
+def _is_unicode(data: bytes) -> bool:
+    return b"\0" in data or data.decode(errors="ignore").encode() == data
+
+
+def _likeliest(data: bytes) -> str:
+    """Western text has few high bytes in a row. Everyday simplified Chinese keeps within GB2312."""
+    high = [byte > 127 for byte in data]
+    if 4 * sum(map(min, high, high[1:])) > sum(high):
+        for strict, generous in ("gb2312", "gb18030"), ("big5", "big5"), ("gb18030", "gb18030"):
+            with suppress(UnicodeError):
+                data.decode(strict)
+                return generous
+    return "cp1252"

@@ -1,0 +1,58 @@
+"""What lists of words and of questions have in common. No row is taken for a total: "sum" is a word."""
+
+import csv
+import re
+import unicodedata
+from contextlib import suppress
+from io import StringIO
+
+from .spelling import quoted
+
+Rows = list[tuple[int, list[str]]]
+
+IN_TABLES = "\t|;；,，"
+_MOST_NAMED = 5
+# A dash or a number is a bullet only with a space after it, so −3 and 1.5 stay whole.
+_BULLET = re.compile(r"\s*(?:[•◦▪·\uf0b7]\s*|[-*]\s+|(?P<number>\d+)[.)]\s+)(?=\S)")
+
+
+def tidied(entry: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(entry.split()))
+
+
+def named(entries: list[str]) -> str:
+    """The first few, for a message."""
+    more = f" and {len(entries) - _MOST_NAMED:,} more" if len(entries) > _MOST_NAMED else ""
+    return f"{', '.join(map(quoted, entries[:_MOST_NAMED]))}{more}"
+
+
+def unbulleted(lines: list[str]) -> list[str]:
+    """A word processor's bullets, or its numbering from 1, come along when a list is copied."""
+    bullets = [_BULLET.match(line) for line in lines if line.strip()]
+    if len(bullets) > 1 and all(
+        bullet and int((bullet["number"] or str(at))[:9]) == at for at, bullet in enumerate(bullets, start=1)
+    ):
+        return [_BULLET.sub("", line, count=1) for line in lines]
+    return lines
+
+
+def table_rows(lines: list[str], sign: str) -> Rows:
+    """Each row that is not empty, with the line that it starts on."""
+    records = [(at, line.split(sign)) for at, line in enumerate(lines, start=1)]
+    if sign in IN_TABLES:
+        # Typed quotation marks need not follow a spreadsheet's rules. Then they are part of the text.
+        with suppress(csv.Error):
+            text = re.sub(rf'" +(?={re.escape(sign)}|$)', '"', "\n".join(lines), flags=re.MULTILINE)
+            reader = csv.reader(StringIO(text), delimiter=sign, skipinitialspace=True, strict=True)
+            start, read = 1, []
+            for record in reader:
+                read.append((start, record))
+                start = reader.line_num + 1
+            records = read
+    rows = [(at, [re.sub(r'^="(.*)"$', r"\1", tidied(cell)) for cell in cells]) for at, cells in records]
+    rows = [(at, cells) for at, cells in rows if any(cells)]
+    margin = min((next(at for at, cell in enumerate(cells) if cell) for _, cells in rows), default=0)
+    for _, cells in rows:
+        while not cells[-1]:
+            cells.pop()
+    return [(at, cells[margin:]) for at, cells in rows]
