@@ -585,7 +585,7 @@ CHECKS = {
     ),
     "randomness/false-alarms": (lambda tests, level: ever(tests, Fraction(1, level)), 4, 100),
     "randomness/correction": (correction, 75, 38),
-    "randomness/unshuffled": (unshuffled, 4),
+    "randomness/unshuffled": (unshuffled, 3),
     "build-a-game/mean-shared": (
         lambda size, balls: urn([len(card(size)[0])], balls, len(card(size)[0]), int),
         3,

@@ -9,7 +9,7 @@ from .slips import FREE_CELL, JUST_ADDING, REPLACEMENT
 
 
 @question("Stamps on the real card", "Quick check", draws=range(28, 51))
-def corner_stamps(draws: int = 38) -> Problem:
+def corner_stamps(draws: int = 30) -> Problem:
     game = Game(draws=draws)
     return Problem(
         f"With {draws} of 75 balls drawn, what is the chance of a postage stamp on the 5×5 card?",

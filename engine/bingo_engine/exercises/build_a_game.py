@@ -52,7 +52,7 @@ def rounds_needed(spread: int = 3, hundredths: int = 10) -> Problem:
     )
 
 
-@question("Nothing lost", "Warm-up", cents=(500, 1000, 2000, 2500, 5000), winners=(6, 7, 9, 11, 13))
+@question("Odd cents", "Warm-up", cents=(500, 1000, 2000, 2500, 5000), winners=(6, 7, 9, 11, 13))
 def odd_cents(cents: int = 1000, winners: int = 7) -> Problem:
     shares = split_cents(cents, winners)
     return Problem(
@@ -76,7 +76,7 @@ def twins(cards: int = 30, balls: int = 12) -> Problem:
     kinds = card_count(Game(3, balls, 0))
     return Problem(
         f"There are {kinds:,} different 3×3 cards for a game of {balls} balls. If {cards} are dealt independently, "
-        "with no check, what is the chance that two are the same?",
+        "with no check, what is the chance that at least two are the same?",
         "Deal them one at a time, and ask that each be new.",
         rf"All differ with chance $\frac{{{kinds - 1}}}{{{kinds}}} \cdot \frac{{{kinds - 2}}}{{{kinds}}} \cdots "
         rf"\frac{{{kinds - cards + 1}}}{{{kinds}}}$. Take that from 1. As a check, there are ${choose(cards, 2)} = "

@@ -109,7 +109,8 @@ def covering(on_big: int = 5) -> Problem:
     return Problem(
         f"You put {on_big} on Big, and 1 on each of the totals 7, 9 and 10. Those win on {_rolls('total:7')}, "
         f"{_rolls('total:9')} and {_rolls('total:10')} rolls, at {_odds('total:7')}, {_odds('total:9')} and "
-        f"{_odds('total:10')} to 1. What is the chance that you come out ahead?",
+        f"{_odds('total:10')} to 1. (Three 3s lose, being a triple.) What is the chance that you "
+        "come out ahead?",
         "No two of the four bets can win together. Work out the profit when each one does.",
         f"If Big wins, on {_rolls('big')} rolls, the profit is ${on_big} - 3$. If 7 wins it is "
         f"${_odds('total:7')} - {on_big} - 2$, and if 9 or 10 does it is ${_odds('total:9')} - {on_big} - 2$. Add "

@@ -68,8 +68,8 @@ def least_top_prize(spread: int = 6, returned: int = 90) -> Problem:
     return Problem(
         f"A game must return {returned}% and have a spread of {spread}. According to this chapter's bound, how "
         "large must its top prize be, at the least?",
-        r"Solve $\sigma^2 \le \mu(M - \mu)$ for $M$.",
-        rf"We need $M \ge \mu + \sigma^2/\mu = {number(mean, 2)} + {spread**2}/{number(mean, 2)}$. That is enough "
+        r"Solve $\sigma^2 \le \mu(J - \mu)$ for $J$.",
+        rf"We need $J \ge \mu + \sigma^2/\mu = {number(mean, 2)} + {spread**2}/{number(mean, 2)}$. That is enough "
         "only if every win is the top prize. A game with small prizes too needs more.",
         mean + spread**2 / mean,
         "number",

@@ -54,7 +54,7 @@ def fewest_balls(size: int = 5) -> Problem:
 
 
 @question("Two short on a bigger card", "Warm-up", size=(6, 7, 9, 10, 12))
-def one_empty_cell(size: int = 7) -> Problem:
+def one_empty_cell(size: int = 9) -> Problem:
     on_diagonals = 2 * size - size % 2
     return Problem(
         f"A {size}×{size} card has {2 * size + 2} lines. How many markings complete exactly {2 * size}?",

@@ -35,7 +35,7 @@ def one_prize(rounds: int = 8, pay: int = 7) -> Problem:
 def prize_variance(rounds: int = 10, pay: int = 9) -> Problem:
     payout = _one_prize(rounds, pay)
     return Problem(
-        f"A game pays ×{pay} with chance 1 in {rounds}, and otherwise nothing. What is the payout's variance?",
+        f"A game pays ×{pay} with chance 1 in {rounds}, and otherwise nothing. What is the pay's variance?",
         "Take the square of the mean from the mean of the square.",
         f"The mean is ${fraction(payout.mean)}$ and the mean of the square is ${over(pay**2, rounds)}$. The "
         rf"variance is ${over(pay**2, rounds)} - \left({fraction(payout.mean)}\right)^2$.",
@@ -110,9 +110,9 @@ def edge_shows(rounds: int = 10, pay: int = 9) -> Problem:
     return Problem(
         f"A game pays ×{pay} with chance 1 in {rounds}. After how many rounds does a player's mean loss equal "
         "the standard deviation of the total?",
-        r"After $n$ rounds the mean loss is $n$ times the edge, and the standard deviation is $\sigma\sqrt n$.",
+        r"After $r$ rounds the mean loss is $r$ times the edge, and the standard deviation is $\sigma\sqrt r$.",
         rf"The edge is $e = {fraction(edge)}$ and the variance is $\sigma^2 = {fraction(payout.variance)}$. "
-        r"Squaring $ne = \sigma\sqrt n$ gives $n = \sigma^2 / e^2$. For the solo game the same formula gives "
+        r"Squaring $re = \sigma\sqrt r$ gives $r = \sigma^2 / e^2$. For the solo game the same formula gives "
         f"about ${number(price(SOLO, SOLO_PAYS).variance / price(SOLO, SOLO_PAYS).edge ** 2)}$ rounds.",
         payout.variance / edge**2,
         "number",

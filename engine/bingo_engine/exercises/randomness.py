@@ -93,8 +93,8 @@ def false_alarms(tests: int = 20, rarity: int = 20) -> Problem:
 def correction(balls: int = 90, draws: int = 60) -> Problem:
     return Problem(
         f"Each round draws {draws} of {balls} balls. By what must you multiply the plain score of the ball counts?",
-        "What is its mean, and what mean do the tables assume?",
-        f"Its mean is $N - d = {balls - draws}$, and the tables assume $N - 1 = {balls - 1}$. Multiply by "
+        "What is its mean, and what mean does the standard curve assume?",
+        f"Its mean is $N - d = {balls - draws}$, and the curve assumes $N - 1 = {balls - 1}$. Multiply by "
         f"${fraction(Fraction(balls - 1, balls - draws))}$.",
         Fraction(balls - 1, balls - draws),
         "number",
@@ -110,13 +110,14 @@ def correction(balls: int = 90, draws: int = 60) -> Problem:
 
 
 @question("Back where it began", "Challenge", cards=(3, 4, 5))
-def unshuffled(cards: int = 3) -> Problem:
+def unshuffled(cards: int = 4) -> Problem:
     counts = naive_shuffle_counts(cards)
     ways = counts[min(counts)]
     check = "check" if cards <= 3 else "computer check"
     return Problem(
-        f"The naive shuffle is applied to {cards} balls. What is the chance that they end in their first order?",
-        "Suppose that place 1 swaps with place $j$. What must place $j$ do when its turn comes?",
+        f"The naive shuffle is applied to {cards} balls. What is the chance that they end as they began?",
+        "Suppose that place 1 swaps with place $j$. What must place $j$ do when its turn comes? "
+        "You may take on trust that the order survives only when swaps undo each other in pairs.",
         "The order survives if each place either swaps with itself, or pairs off with a place that later swaps "
         f"back. One route has no such pair, and {ways - 1} have some. A {check} of the rest finds no others, so "
         f"{ways} of the ${cards}^{cards} = {cards**cards}$ routes work.",

@@ -116,7 +116,8 @@ def either_diagonal(balls: int = 75) -> Problem:
     game = Game(balls=balls, draws=0)
     return Problem(
         f"With {balls} balls, what is the mean wait for the first complete diagonal of a solo card?",
-        "For any two numbers, the smaller plus the larger is the first plus the second.",
+        "The wait for the quicker diagonal plus the wait for the slower equals the two diagonals' own waits "
+        "added together. When is the slower one finished?",
         "The earlier diagonal's wait and the later one's add up to the two diagonals' own waits. Each of those "
         "is the last of 4 balls, and the later is the last of 8. By linearity the mean is "
         rf"$\left({over(4, 5)} + {over(4, 5)} - {over(8, 9)}\right) \cdot {balls + 1}$.",
