@@ -87,7 +87,7 @@ def test_a_link_opens_the_same_view_and_reset_undoes_it(name):
 
 def own_words(panel):
     named(panel, "Made of").label = "words"
-    load(panel, "words.txt", "\n".join(f"<é{n}>" for n in range(30)).encode("utf-16"))
+    named(panel, "Your list").value = "\n".join(f"<é{n}>" for n in range(30))
 
 
 def own_odds(panel):

@@ -3,9 +3,9 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 
 from ..halls import Hall
+from ..halls.progress import Progress, stage
 from ..rules.errors import whole_number
 from ..rules.game import Game
 from ..rules.notation import fixed, percent, plural, significant
@@ -51,12 +51,12 @@ class Outlook:
         )
 
 
-def outlook(cards: ClassSet) -> Outlook:
+def outlook(cards: ClassSet, progress: Progress | None = None) -> Outlook:
     if not cards.shaped:
-        return _of_hall(cards.game, cards.count, cards.lines)
+        return _of_hall(cards.game, cards.count, cards.lines, stage(progress))
     from ..simulation import simulate_hall
 
-    played = simulate_hall(cards.dealt, _GAMES, "forecast", cards.lines)
+    played = simulate_hall(cards.dealt, _GAMES, "forecast", cards.lines, progress=progress)
     reach = significant(100 * max(played.tie.high - played.tie.value, played.tie.value - played.tie.low), 2)
     basis = (
         f"These are estimates from {_GAMES:,} games with these very cards; the tie is ±{reach} points (95%)."
@@ -65,10 +65,12 @@ def outlook(cards: ClassSet) -> Outlook:
     return Outlook(typical, long, played.tie.value, True, basis)
 
 
-@lru_cache(maxsize=32)
-def _of_hall(game: Game, count: int, lines: int) -> Outlook:
+def _of_hall(game: Game, count: int, lines: int, progress: Progress) -> Outlook:
     hall = Hall(game, count, lines)
-    wait, sharing = hall.winner(), hall.sharing()
+    wait, sharing = (
+        hall.winner(progress=stage(progress, 0, 0.5)),
+        hall.sharing(progress=stage(progress, 0.5, 1)),
+    )
     kind = {"columns": "column cards", "pool": "pool cards", "strips": "strips of tickets"}[game.layout]
     simulated = wait.method == "simulated"
     basis = f"The chances are calculated over all deals of {kind}."

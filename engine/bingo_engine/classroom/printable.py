@@ -28,6 +28,8 @@ _LETTERS = 0.08
 _TALLEST_CELL, _FLATTEST_CELL = 1.2, 0.6
 _POINT = 25.4 / 72
 _SMALLEST_LEGIBLE = 5.5 * _POINT
+# In hundredths of the card's width: a large card has room to split a word sooner.
+_SMALLEST_WHOLE = 1.7
 
 
 @dataclass(frozen=True)
@@ -130,7 +132,7 @@ class Printable:
         flattest = _FLATTEST_CELL if self.cards.words else 0.8
         width = min(width, room / (flattest * rows / columns + letters))
         shape = min(_TALLEST_CELL, (room / width - letters) * columns / rows)
-        return width, Face(self.cards, shape, 100 * _SMALLEST_LEGIBLE / width)
+        return width, Face(self.cards, shape, max(_SMALLEST_WHOLE, 100 * _SMALLEST_LEGIBLE / width))
 
 
 def _imprint(cards: ClassSet) -> str:

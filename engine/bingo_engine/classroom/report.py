@@ -1,11 +1,12 @@
 """A comparison of a class with the law, as figures, words, a chart and a table."""
 
+from ..dealing.estimates import Estimate
 from ..display.chart import Chart, Series
 from ..display.html import Html, join, tag
 from ..display.phrases import number, pct
 from ..display.tables import headline, table
 from ..rules.game import Game
-from ..rules.notation import fixed, percent
+from ..rules.notation import fixed, percent, significant
 from .comparison import CLASSES, Comparison, Measure
 
 _AXES = {"lines": "Lines", "marks": "Marks", "first line": "Call of the first line"}
@@ -32,8 +33,7 @@ def summary(found: Comparison, game: Game, measure: Measure) -> Html:
         verdict = "Very unusual: check the entries and the settings."
     reading = (
         f" In {CLASSES:,} simulated classes of this size, {round(share.value * CLASSES):,} strayed from the law at "
-        f"least as far as yours. So the chance is an estimated {fixed(100 * share.value, 1)}% "
-        f"({fixed(100 * share.low, 1)}% to {fixed(100 * share.high, 1)}%, a 95% interval).{means}"
+        f"least as far as yours. So the chance is {_estimated(share)}.{means}"
     )
     caution = f"{_SHARING[game.layout]} Each simulated class therefore shares one draw too."
     return join(
@@ -87,6 +87,14 @@ def counts_table(found: Comparison, game: Game, measure: Measure) -> Html:
         rows.append([name, students, number(chance * found.counts.total(), 1), written, pct(chance, 3)])
     header = [_AXES[measure], "Students", "Expected", "Share", "Exact chance"]
     return table("The class beside the exact law", header, rows)
+
+
+def _estimated(share: Estimate) -> str:
+    """A sample cannot show that anything is impossible or certain."""
+    low, value, high = (f"{significant(100 * part, 3)}%" for part in (share.low, share.value, share.high))
+    if 0 < share.value < 1:
+        return f"an estimated {value} ({low} to {high}, a 95% interval)"
+    return f"estimated to be {f'over {low}' if share.value else f'under {high}'} (a 95% interval)"
 
 
 def _shown(found: Comparison) -> range:

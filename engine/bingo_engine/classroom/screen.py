@@ -57,7 +57,7 @@ def ruling(draw: Draw, verdict: Verdict) -> Html:
     if verdict.since is None:
         has = f"{plural(len(names), 'line')}{lines}, and needs {goal}" if names else "no line"
         return tag("p", tag("b", "✗ Not yet."), f" {card} has {has}.")
-    when = "on this call" if verdict.since == draw.made else f"earlier, on call {verdict.since:,}"
+    when = "on this call" if verdict.since == draw.made else f"back on call {verdict.since:,}"
     return tag(
         "p",
         tag("b", "✓ Bingo!"),

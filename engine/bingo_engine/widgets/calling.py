@@ -42,9 +42,7 @@ class Desk(anywidget.AnyWidget):
         self._show()
 
     def load(self, file: ChosenFile) -> None:
-        self._take(shelved(set_in_page(file.data, quoted(file.name)), self._sets))
-        self._chosen = self._sets[0]
-        self.sets_shelf.write(write_sets(self._sets))
+        self._put_first(set_in_page(file.data, quoted(file.name)))
         self._show()
 
     def tidy(self) -> str:
@@ -72,9 +70,12 @@ class Desk(anywidget.AnyWidget):
             self._chosen = self._offered[details["index"]]
         elif action in ("start", "again") and cards:
             self._keep(Draw.fresh(cards))
+            self._put_first(cards)
         elif action == "verify" and cards:
             try:
-                self._audit = screen.audit(cards, details["secret"], details["commitment"])
+                self._audit = screen.audit(
+                    draw.cards if draw else cards, details["secret"], details["commitment"]
+                )
             except InputError as error:
                 self._audit = tag("p.bingo-problem", error)
         elif draw:
@@ -101,6 +102,12 @@ class Desk(anywidget.AnyWidget):
     def _keep(self, draw: Draw) -> None:
         self._draw, self._claim = draw, None
         self.game_shelf.write(write_draw(draw))
+
+    def _put_first(self, cards: ClassSet) -> None:
+        """So that it is still the one chosen after a reload."""
+        self._take(shelved(cards, self._sets))
+        self._chosen = self._sets[0]
+        self.sets_shelf.write(write_sets(self._sets))
 
     def _restore_sets(self, text: str | None) -> None:
         if text is not None:
@@ -166,7 +173,7 @@ class Desk(anywidget.AnyWidget):
             problem = f"End this game, after {plural(draw.made, 'call')}? {ending}."
         elif draw and cards and (cards.code, cards.questions) != (draw.cards.code, draw.cards.questions):
             notice = tag(
-                "p.bingo-note", f"This game uses set {draw.cards.code}. New game will use {cards.name}."
+                "p.bingo-problem", f"This game uses set {draw.cards.code}. New game will use {cards.name}."
             )
         regions |= {"problem": tag("p.bingo-problem", problem) if problem else notice, "audit": self._audit}
         self.view = {

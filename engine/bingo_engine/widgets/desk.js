@@ -104,6 +104,11 @@ function render({ model, el }) {
   desk.addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     if (event.key === "Escape" && desk.classList.contains("is-full")) fill(false);
+    if (event.key === "Enter" && target instanceof HTMLInputElement) {
+      // JupyterLab stops this key from submitting a form.
+      event.preventDefault();
+      target.form?.requestSubmit();
+    }
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select")) return;
     if (/^\d$/.test(event.key)) return card.focus();
     const action = KEYS[event.key] ?? KEYS[event.key.toLowerCase()];

@@ -23,6 +23,7 @@ from ..rules.notation import plural
 from .fields import Field
 from .memory import remembering_panel
 from .panel import checkbox, explaining, follow, output, reveal, row, script, styled
+from .progress import Progress
 from .shelf import Shelf
 from .transfer import ChosenFile, LoadButton, SaveButton
 
@@ -143,6 +144,7 @@ def class_cards() -> VBox:
     per_page = ToggleButtons(options={str(n): n for n in PER_PAGE}, value=2, description="To a page")
     paper, sheet = ToggleButtons(options=list(PAPERS), description="Paper"), checkbox("Caller's sheet", False)
     result, preview, message = output(announce=True), output(), output(announce=True)
+    progress = Progress()
 
     def printable() -> Printable:
         shape = Game(size.value, MAX_BALLS, 0, free=free.value and size.value % 2 == 1, layout=layout.value)
@@ -161,9 +163,9 @@ def class_cards() -> VBox:
         reveal(kind.value == _NUMBERS, balls.box, layout)
         reveal(size.value % 2 == 1, free)
         message.value = ""
-        with explaining(result, preview):
+        with explaining(result, preview), progress.running() as report:
             chosen, seconds = printable(), pace.value()
-            cards, ahead = chosen.cards, outlook(chosen.cards)
+            cards, ahead = chosen.cards, outlook(chosen.cards, report)
             notes = [ahead.explanation(cards, seconds), *chosen.notes]
             if cards.seed != cards.seed.strip():
                 notes.append("The seed begins or ends with a space, which changes the cards.")
@@ -185,6 +187,7 @@ def class_cards() -> VBox:
         layout,
         goal,
         row(count.box, balls.box, pace.box),
+        progress.bar,
         result,
         row(styled(title.box, "wide"), seed.box),
         row(per_page, paper, sheet),
