@@ -1,7 +1,6 @@
 """A class's lists, sets, games and results."""
 
 import json
-import sys
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
@@ -82,8 +81,7 @@ def test_bullets_go_and_signs_stay():
 @pytest.mark.parametrize(
     ("text", "encoding"), [("café\nGröße", "cp1252"), ("概率\n光合作用", "gbk"), ("機率\n光合作用", "big5")]
 )
-def test_a_code_page_is_guessed_without_the_library(monkeypatch, text, encoding):
-    monkeypatch.setitem(sys.modules, "charset_normalizer", None)
+def test_a_code_page_is_guessed_and_said_to_be(text, encoding):
     assert loaded_text(text.encode(encoding), None, "It") == (text, True)
     assert loaded_text("мир".encode("cp1251"), "cp1251", "It") == ("мир", False)
 

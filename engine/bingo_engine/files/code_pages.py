@@ -1,7 +1,5 @@
 """A loaded list as text, for a page on which the reader sees the result and can name another encoding."""
 
-from contextlib import suppress
-
 from .text import readings
 
 CODE_PAGES = {
@@ -26,23 +24,5 @@ CODE_PAGES = {
 
 def loaded_text(data: bytes, encoding: str | None, name: str) -> tuple[str, bool]:
     """The text, and whether its code page was only guessed."""
-    try:
-        text = readings(data, encoding, name)[0]
-    except ModuleNotFoundError:  # A browser may be without charset-normalizer.
-        return readings(data, _likeliest(data), name)[0], True
-    return text, encoding is None and not _is_unicode(data)
-
-
-def _is_unicode(data: bytes) -> bool:
-    return b"\0" in data or data.decode(errors="ignore").encode() == data
-
-
-def _likeliest(data: bytes) -> str:
-    """Western text has few high bytes in a row. Everyday simplified Chinese keeps within GB2312."""
-    high = [byte > 127 for byte in data]
-    if 4 * sum(map(min, high, high[1:])) > sum(high):
-        for strict, generous in ("gb2312", "gb18030"), ("big5", "big5"), ("gb18030", "gb18030"):
-            with suppress(UnicodeError):
-                data.decode(strict)
-                return generous
-    return "cp1252"
+    unicode = b"\0" in data or data.decode(errors="ignore").encode() == data
+    return readings(data, encoding, name)[0], encoding is None and not unicode
