@@ -35,13 +35,24 @@ sphinx:
       - sphinx_proof
       - sphinx_togglebutton
       - sphinxcontrib.bibtex
+      - sphinx.ext.autodoc
       - bingo_publish.extension
+      - bingo_publish.commands
+      - bingo_publish.downloads
       - bingo_publish.programs
       - bingo_publish.questions
     project: Exact Bingo
     language: en
     bibtex_bibfiles: [book/references.bib]
     bibtex_default_style: plain
+    # For the reference page.
+    add_module_names: false
+    autodoc_default_options: { members: true, imported-members: true }
+    autodoc_member_order: bysource
+    autodoc_preserve_defaults: true
+    autodoc_typehints: none
+    default_role: literal
+    toc_object_entries: false
     myst_heading_anchors: 2
     nb_eval_name_regex: ".*"
     nb_execution_show_tb: true
@@ -55,4 +66,6 @@ sphinx:
       search_bar_text: Search this book
       navbar_persistent: [] # The sidebar has the search box.
       use_fullscreen_button: false
+      use_download_button: false
+      article_header_end: [downloads-menu.html, article-header-buttons.html]
       footer_content_items: [author.html, licences.html]

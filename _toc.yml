@@ -33,4 +33,11 @@ parts:
       - file: book/chance-by-machine/verify
   - caption: Back pages
     chapters:
+      - file: book/back/claims
+      - file: book/back/sandbox
+      - file: book/back/teaching
+      - file: book/back/host
+      - file: book/back/take-away
+      - file: book/back/glossary
+      - file: book/back/reference
       - file: book/back/bibliography

@@ -59,7 +59,7 @@ def test(options: list[str]) -> None:
     run("mypy")
     run("lint-imports")
     run("npm", "run", "--silent", "check")
-    run("python", "tests/support/chromium.py")
+    run("python", "-m", "bingo_publish.chromium")
     # A file's tests stay together, so that they share what its fixtures build.
     run("pytest", "--numprocesses=2", "--dist=loadfile", *options)
 

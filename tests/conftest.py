@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from bingo_publish.chromium import find_chromium
 from bingo_publish.site import build
-from support.chromium import find_chromium
 from support.hosting import hosted
 from support.pages import Visit
 
@@ -29,7 +29,9 @@ def browser():
     with sync_playwright() as playwright:
         program = find_chromium(playwright)
         assert program, "No Chromium found: `python3 run.py test` installs one."
-        yield playwright.chromium.launch(executable_path=program)
+        # A page that is served under this name is not a secure context, as on a classroom's network.
+        naming = "--host-resolver-rules=MAP classroom.test 127.0.0.1"
+        yield playwright.chromium.launch(executable_path=program, args=[naming])
 
 
 @pytest.fixture

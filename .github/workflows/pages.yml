@@ -19,6 +19,8 @@ jobs:
           python-version: "3.11"
           cache: pip
       - run: python3 run.py book --out _build/site --no-serve
+      - name: A build without a browser has no PDF, and must not be published
+        run: test -s _build/site/downloads/exact-bingo.pdf
       - name: Test the very site that will be published
         run: .ci/run
         env:

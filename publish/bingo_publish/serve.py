@@ -5,44 +5,13 @@ import sys
 import webbrowser
 from contextlib import suppress
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
 
 from .errors import BuildError
+from .server import SiteHandler, SiteServer
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8000
-
-
-class SiteHandler(SimpleHTTPRequestHandler):
-    # Browsers insist on these, and the system's own table can be wrong, notably on Windows.
-    extensions_map = {  # noqa: RUF012
-        ".css": "text/css",
-        ".html": "text/html; charset=utf-8",
-        ".js": "text/javascript",
-        ".mjs": "text/javascript",
-        ".svg": "image/svg+xml",
-        ".txt": "text/plain; charset=utf-8",
-        ".wasm": "application/wasm",
-        ".woff2": "font/woff2",
-    }
-
-    def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-cache")  # A rebuilt page shows on the next visit.
-        super().end_headers()
-
-    def handle(self) -> None:
-        with suppress(ConnectionError):  # The reader moved on in the middle of a download.
-            super().handle()
-
-    def log_message(self, format: str, *args: Any) -> None:
-        """Keeps the address in view, where a line for each request would bury it."""
-
-
-class SiteServer(ThreadingHTTPServer):
-    allow_reuse_address = os.name != "nt"  # On Windows it would let us share a port that is in use.
-    request_queue_size = 64
 
 
 def serve(root: Path, port: int | None = None) -> None:

@@ -13,6 +13,9 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
 from .cache import cache_folder, fingerprint
+from .chromium import install_chromium
+from .downloads.contents import PDF, PRINTABLE
+from .downloads.pdf import NO_PDF
 from .errors import BuildError
 from .output import check_room, replace_site
 from .sources import IN_CHECKOUT, PROJECT
@@ -32,10 +35,13 @@ except RuntimeError:
 
 # How Sphinx announces each stage, what we call it, and the part of the bar that it fills.
 _STAGES = {
-    "reading sources": ("Running the chapters", 0, 70),
-    "bundling JavaScript": ("Bundling JavaScript", 70, 80),
-    "preparing Python": ("Preparing Python for the browser", 80, 90),
-    "writing output... [": ("Writing the pages", 90, 100),
+    "reading sources": ("Running the chapters", 0, 60),
+    "bundling JavaScript": ("Bundling JavaScript", 60, 65),
+    "preparing Python": ("Preparing Python for the browser", 65, 70),
+    "writing output... [": ("Writing the pages", 70, 80),
+    "writing the notebooks": ("Writing the notebooks", 80, 85),
+    "printing the PDF": ("Printing the PDF", 85, 97),
+    "packing the site": ("Packing the site into a zip", 97, 100),
 }
 
 
@@ -47,6 +53,7 @@ def build(out: Path) -> None:
     """Build the book, and only if that succeeds put it in `out`, beside whatever else is there."""
     try:
         check_room(out, ["index.html"])
+        install_chromium()
         work = cache_folder() / "builds" / fingerprint(str(PROJECT), sys.prefix)
         work.mkdir(parents=True, exist_ok=True)
         with FileLock(work / "lock"):
@@ -57,6 +64,8 @@ def build(out: Path) -> None:
             replace_site(pages, out)
     except OSError as error:
         raise BuildError(f"Could not write the site to {out}: {error}") from error
+    if (out / PRINTABLE).exists() and not (out / PDF).exists():
+        print(NO_PDF, file=sys.stderr)
     print(f"Built the book in {out}", file=sys.stderr)
 
 

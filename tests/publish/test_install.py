@@ -80,3 +80,4 @@ def test_an_installed_wheel_builds_and_serves_the_whole_book(wheel, site, visit,
         return {path.relative_to(root) for path in root.rglob("*.html")}
 
     assert pages(served.root) == pages(site.root)
+    assert (served.root / "downloads" / "exact-bingo.pdf").is_file()

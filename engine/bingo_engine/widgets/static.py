@@ -5,6 +5,7 @@ import ipywidgets as stock
 from ..display.html import Html, tag
 from ..display.still_chart import still_chart
 from .board import Board
+from .calling import Desk
 from .plot import Plot
 from .transfer import LoadButton, SaveButton
 
@@ -24,13 +25,16 @@ def _content(widget: stock.Widget) -> list[Html]:
             return [still_chart(widget.chart)]
         case Board():
             return [Html(widget.markup.replace("<button ", "<button disabled "))]
+        case Desk():
+            call = Html(widget.view["regions"]["call"])  # Its size is a share of its container's.
+            return [tag("div", call, style="container-type:inline-size;text-align:center")]
         case stock.Button() | SaveButton() | LoadButton():
             return [tag("span.bingo-idle-button", widget.description)]
         case stock.Checkbox() | stock.ToggleButton():
             return [_setting(widget.description, "yes" if widget.value else "no")]
         case stock.Dropdown() | stock.ToggleButtons() | stock.SelectionSlider():
             return [_setting(widget.description, widget.label)]
-        case stock.IntSlider() | stock.Text():
+        case stock.IntSlider() | stock.Text() | stock.Textarea():
             return [_setting(widget.description, widget.value)]
     return []
 
