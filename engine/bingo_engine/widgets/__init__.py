@@ -10,8 +10,11 @@ from ipywidgets import VBox
 _MODULES = {
     "any_card": "card_shapes",
     "ball_by_ball": "rounds",
+    "caller": "calling",
     "card_maker": "card_sets",
     "check_a_round": "verify",
+    "class_cards": "printing",
+    "class_results": "results",
     "closing_in": "simulation",
     "commit_and_play": "verify",
     "compare_games": "design",
@@ -19,6 +22,7 @@ _MODULES = {
     "dice_totals": "sic_bo",
     "doubling_system": "staking",
     "every_bet": "sic_bo",
+    "every_control": "sandbox",
     "every_seat": "simulation",
     "game_designer": "design",
     "game_planner": "planner",
@@ -48,6 +52,7 @@ _MODULES = {
     "try_for_eleven": "eleven",
     "utility_ranking": "mixes",
     "waiting_curve": "waiting",
+    "worksheet_maker": "worksheets",
 }
 
 __all__ = list(_MODULES)
