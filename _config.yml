@@ -41,6 +41,7 @@ sphinx:
       - bingo_publish.downloads
       - bingo_publish.programs
       - bingo_publish.questions
+      - bingo_publish.typed_numbers
     project: Exact Bingo
     language: en
     bibtex_bibfiles: [book/references.bib]

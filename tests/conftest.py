@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 from bingo_publish.chromium import find_chromium
@@ -18,8 +19,12 @@ def site(tmp_path_factory):
     if existing := os.environ.get("BINGO_SITE"):
         root = Path(existing).resolve()
     else:
-        root = tmp_path_factory.mktemp("site")
-        build(root)
+        # Workers share one build: their own folders lie side by side.
+        run = tmp_path_factory.getbasetemp()
+        root = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "site"
+        with FileLock(root.with_suffix(".lock")):
+            if not root.exists():
+                build(root)
     with hosted(root) as site:
         yield site
 

@@ -46,13 +46,16 @@ def chromium_starts() -> bool:
     return False
 
 
-def install_chromium() -> bool:
-    """Install one unless there is one already, and say whether there now is."""
+def install_chromium(*, use_apt: bool = False) -> bool:
+    """Install one unless there is one already, and say whether there now is.
+
+    `use_apt` lets root change the system's packages, which a test machine may need and a reader's must not.
+    """
     with ThreadPoolExecutor() as thread:  # Playwright will not start in a thread that has an event loop.
         if thread.submit(_is_found).result():
             return True
     print("Installing Chromium. To do without it, set BINGO_CHROMIUM=none.", file=sys.stderr)
-    can_use_apt = bool(shutil.which("apt-get")) and os.geteuid() == 0
+    can_use_apt = use_apt and bool(shutil.which("apt-get")) and os.geteuid() == 0
     if _run(sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"):
         # A bare server lacks the libraries that the download needs.
         return not can_use_apt or _run(sys.executable, "-m", "playwright", "install-deps", "chromium")
@@ -75,5 +78,5 @@ def _run(*command: str) -> bool:
     return False
 
 
-if __name__ == "__main__" and not install_chromium():
+if __name__ == "__main__" and not install_chromium(use_apt=True):
     sys.exit(f"Could not download Chromium. {ADVICE}")

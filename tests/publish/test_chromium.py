@@ -25,5 +25,9 @@ def test_only_root_turns_to_apt(monkeypatch, root, download_works, commands, ins
     monkeypatch.setattr(chromium.shutil, "which", lambda program: program)
     monkeypatch.setattr(chromium.os, "geteuid", lambda: 0 if root else 1000)
     monkeypatch.setattr(chromium.subprocess, "call", call)
-    assert chromium.install_chromium() == installed
+    assert chromium.install_chromium(use_apt=True) == installed
     assert ran == commands
+
+    ran.clear()
+    assert chromium.install_chromium() == download_works
+    assert ran == ["playwright install"]

@@ -53,9 +53,15 @@ def install(requirement, folder):
     return shutil.which("bingo", path=folder / "venv" / Path(sys.executable).parent.name)
 
 
-@pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_a_light_install_gives_the_odds_and_says_what_the_book_needs(origin, wheel, repository, tmp_path):
-    bingo = install(wheel if origin == "wheel" else f"git+{repository.as_uri()}", tmp_path)
+@pytest.mark.parametrize("origin", ["wheel", "git", "site"])
+def test_a_light_install_gives_the_odds_and_says_what_the_book_needs(
+    origin, wheel, repository, site, tmp_path
+):
+    (offered,) = (site.root / "downloads").glob("*.whl")
+    origins = {"wheel": wheel, "git": f"git+{repository.as_uri()}", "site": f"{offered}[widgets]"}
+    bingo = install(origins[origin], tmp_path)
+    if origin == "site":
+        run(Path(bingo).with_name("python"), "-c", "from bingo_engine.widgets import one_round; one_round()")
     odds = json.loads(run(bingo, "odds", "--json", folder=tmp_path))
     assert odds["lines"][1] == str(line_distribution(Game(size=5, balls=75, draws=38))[1])
 

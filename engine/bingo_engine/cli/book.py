@@ -25,6 +25,8 @@ _BOOK_MODULES = (
     "markdownify",
     "playwright",
     "pypdf",
+    "wheel",
+    "bingo_publish",
 )
 _MAX_PORT = 65_535
 

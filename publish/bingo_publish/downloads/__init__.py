@@ -17,6 +17,7 @@ from sphinx.util.typing import ExtensionMetadata
 from ..chromium import chromium_starts
 from .archives import pack_notebooks, pack_site
 from .contents import FOLDER, PDF, PRINTABLE, Page, pages
+from .engine_wheel import pack_engine
 from .links import DownloadsDirective, book_link, notebook_links, offer, offering_pages
 from .notebooks import notebook
 from .pdf import NO_PDF, pdf_of
@@ -82,6 +83,7 @@ class _Downloads:
                 for solved in (False, True):
                     text = notebook(book[page].select("article")[0], solved)
                     (site / page.notebook(solved)).write_text(text, encoding="utf-8")
+            pack_engine(site)
             pack_notebooks(site)
         whole = printable(book, app.config.project, app.config.author, app.config.mathjax_path)
         (site / PRINTABLE).write_text(whole, encoding="utf-8")

@@ -7,13 +7,14 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from ..sources import PUBLISH, files_in
 from .contents import FOLDER, NOTEBOOKS, SITE
+from .engine_wheel import WHEEL
 
 _COMPRESSED = (".zip", ".whl", ".woff", ".woff2")
 _LINK_TO_ITSELF = re.compile(rb'<p class="take-away is-site">.*?</p>')
 
 
 def pack_notebooks(site: Path) -> None:
-    notebooks = sorted((site / FOLDER).glob("*.ipynb"))
+    notebooks = [*sorted((site / FOLDER).glob("*.ipynb")), site / WHEEL]
     _pack(site / NOTEBOOKS, ((path.name, path.read_bytes()) for path in notebooks))
 
 

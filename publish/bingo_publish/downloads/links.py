@@ -10,6 +10,7 @@ from sphinx.util.docutils import SphinxDirective
 from bingo_engine.display.html import Html, join, tag
 
 from .contents import NOTEBOOKS, PDF, PRINTABLE, SITE, Page
+from .engine_wheel import WHEEL
 
 
 class Link(NamedTuple):
@@ -23,13 +24,15 @@ class Link(NamedTuple):
 
 
 class DownloadsDirective(SphinxDirective):
-    """Offers the `book`, the `notebooks` or the `site`. A book that never uses it gets no downloads."""
+    """Offers the `book`, the `notebooks`, the `engine` or the `site`. A book that never uses it gets no downloads."""
 
     required_arguments = 1
 
     def run(self) -> list[nodes.Node]:
-        if self.arguments[0] not in ("book", "notebooks", "site"):
-            raise self.error(f"The downloads are book, notebooks and site, not {self.arguments[0]!r}.")
+        if self.arguments[0] not in ("book", "notebooks", "engine", "site"):
+            raise self.error(
+                f"The downloads are book, notebooks, engine and site, not {self.arguments[0]!r}."
+            )
         self.env.metadata[self.env.docname]["offers_downloads"] = True
         return [nodes.container(downloads=self.arguments[0])]
 
@@ -64,6 +67,7 @@ def offer(kind: str, pages: list[Page], has_pdf: bool, address: Callable[[str], 
     link = {
         "book": book_link(has_pdf),
         "notebooks": Link("Every notebook (zip)", NOTEBOOKS),
+        "engine": Link("The engine (Python wheel)", WHEEL),
         "site": Link("The whole site (zip)", SITE),
     }[kind]
     button = tag(f"p.take-away.is-{kind}", anchor(link))

@@ -8,15 +8,17 @@ from typing import Literal, NamedTuple
 
 from bs4 import Tag
 
+from .engine_wheel import WHEEL_NAME
 from .prose import markdown
 
 _FORMAT = 1
 
-_OPENING = """\
+_OPENING = f"""\
 *From* Exact Bingo, *by the Exact Bingo authors. The text is under CC BY 4.0, and the code under the MIT licence.*
 
-**Before you start.** This notebook needs Python 3.11 or later, and the book's engine. In the folder of the \
-project's source, run `pip install ".[widgets]" jupyterlab`, and then start `jupyter lab`. Choose \
+**Before you start.** This notebook needs Python 3.11 or later, and the book's engine. Download that from \
+the book's page *Take it away*; the zip of all the notebooks has it too. In the folder where it is, run \
+`pip install "./{WHEEL_NAME}[widgets]" jupyterlab`, and then start `jupyter lab`. Choose \
 *Run → Run All Cells* to bring the panels to life. Rest the pointer on a number with a dotted underline to see \
 its exact fraction."""
 
