@@ -1,4 +1,4 @@
-"""Exact bingo odds. The names listed here are the public interface; the modules behind them are not."""
+"""Exact chances, waiting times and prices for one bingo card."""
 
 from .counting.cards import card_count
 from .counting.census import census
@@ -9,8 +9,9 @@ from .counting.lines import line_distribution, overlap_sums
 from .counting.marks import line_probability, marks_distribution
 from .counting.waiting import Wait, waiting_time
 from .files.games import load_game, save_game
+from .money.doubling import Doubling
 from .money.price import Price, Share, price
-from .money.staking import Doubling, reach
+from .money.reach import Attempt, reach
 from .money.wager import Wager
 from .rules.distribution import Distribution
 from .rules.errors import InputError
@@ -25,6 +26,7 @@ from .rules.prizes import Prize, PrizeTable
 __all__ = [
     "SOLO",
     "SOLO_PAYS",
+    "Attempt",
     "Distribution",
     "Doubling",
     "Game",

@@ -127,5 +127,5 @@ def test_a_strip_holds_every_number_once():
 
 @pytest.mark.parametrize(("cards", "seed"), [(0, "s"), (100_001, "s"), (1, 7), (1, "\ud800")])
 def test_bad_requests_are_refused(cards, seed):
-    with pytest.raises(InputError, match="must be"):
+    with pytest.raises(InputError, match=r"must be|broken character"):
         deal_cards(SOLO, cards, seed)

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from bingo_engine import SOLO, Game, InputError, Line
-from bingo_engine.play import Card, Detector, HallGame, IllegalMove, Stage, deal_cards, describe, split_cents
+from bingo_engine.play import Card, Detector, HallGame, IllegalMove, Stage, deal_cards, describe
 from bingo_engine.play.logs import read_log, write_log
+from bingo_engine.play.stages import split_cents
 from bingo_engine.rules.goals import at_least, but_not, is_met
 
 SAVED = (Path(__file__).parents[1] / "fixtures/hall-log-format-1.json").read_text()

@@ -41,7 +41,6 @@ def test_repeating_agrees_with_icepool():
     system, die = Doubling(BIG, 4), 12 @ icepool.Die({-7: 37**3, 1: 72**3 - 37**3})
     expected = {net: F(ways, die.denominator()) for net, ways in die.items()}
     assert system.repeated(12) == expected
-    assert system.repeated_chances(12) == {net: float(p) for net, p in expected.items()}
     assert system.repeated(0) == {0: 1}
 
 

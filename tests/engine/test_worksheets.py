@@ -15,10 +15,10 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from bingo_engine.classroom.worksheet_maths import typeset
-from bingo_engine.classroom.worksheet_names import parse_names
-from bingo_engine.classroom.worksheet_page import Printing, worksheet_page
-from bingo_engine.classroom.worksheets import deal_worksheets
+from bingo_engine.classroom.worksheets.deal import deal_worksheets
+from bingo_engine.classroom.worksheets.maths import typeset
+from bingo_engine.classroom.worksheets.names import parse_names
+from bingo_engine.classroom.worksheets.page import Printing, worksheet_page
 from bingo_engine.cli import main
 from bingo_engine.exercises import paper, questions
 from bingo_engine.exercises.contents import CHAPTERS, PARTS

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from bingo_engine import SOLO, SOLO_PAYS, Game, line_distribution, load_game, price, waiting_time
 from bingo_engine.bankroll import after_rounds, follow_purse
-from bingo_engine.classroom.worksheet_page import Printing, worksheet_page
-from bingo_engine.classroom.worksheets import deal_worksheets
+from bingo_engine.classroom.worksheets.deal import deal_worksheets
+from bingo_engine.classroom.worksheets.page import Printing, worksheet_page
 from bingo_engine.halls import Hall
 from bingo_engine.rules.notation import percent
 from support.panels import Panel, heights

@@ -1,4 +1,4 @@
-"""One wager, played many times. This package needs numpy, so `import bingo_engine` leaves it unloaded."""
+"""One wager, played many times: the chance of ending ahead, of ruin, and of reaching a target."""
 
 from .inputs import MAX_ROUNDS
 from .paths import sample_paths

@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import isfinite
 
 from ..money.wager import Wager
+from ..rules.amounts import as_written
 from ..rules.errors import InputError, shown, whole_number
 from ..rules.notation import plain
 
@@ -14,11 +15,10 @@ MAX_AMOUNT = 10**30
 
 
 def exact(name: str, value: Amount) -> Fraction:
-    """A float is read as it is written, so 0.1 is one tenth."""
     number = isfinite(value) if isinstance(value, float) else isinstance(value, int | Fraction)
     if isinstance(value, bool) or not number or not -MAX_AMOUNT <= value <= MAX_AMOUNT:
         raise InputError(f"{name} is {shown(value)}, but must be a number within ±10³⁰, such as 100.")
-    return Fraction(str(value)) if isinstance(value, float) else Fraction(value)
+    return as_written(value)
 
 
 def checked_rounds(rounds: int) -> int:

@@ -6,9 +6,10 @@ from math import ceil, exp, floor
 
 import numpy as np
 
-from ..halls.progress import Progress
+from ..rules.amounts import common_unit
+from ..rules.progress import Progress
 from .results import EPSILON, TAIL
-from .steps import Steps, chernoff, common_unit, log_moments, trial_rates
+from .steps import Steps, chernoff, log_moments, trial_rates
 from .sums import Law, best_split, summed
 
 _ROUNDED_CELLS = 2**20

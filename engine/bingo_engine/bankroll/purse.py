@@ -6,10 +6,10 @@ from math import ceil, floor
 
 import numpy as np
 
-from ..halls.progress import Progress, stage
 from ..money.wager import Wager
 from ..rules.errors import TooLargeError
 from ..rules.notation import fixed, plain, plural
+from ..rules.progress import Progress, stage
 from .inputs import Amount, checked_purse, checked_rounds, outcomes
 from .passage import passage_of
 from .results import LEAST, MOST, Bounded, uncertain

@@ -5,10 +5,10 @@ from math import inf
 
 import numpy as np
 
-from ..halls.progress import Progress, stage
 from ..money.wager import Wager
 from ..rules.errors import TooLargeError
 from ..rules.notation import fixed, plain
+from ..rules.progress import Progress, stage
 from .inputs import Amount, checked_purse, exact, outcomes
 from .results import EPSILON, LEAST, Bounded, uncertain
 from .steps import Floats, Steps

@@ -34,6 +34,7 @@ class Bounded(Result):
 
     @property
     def accuracy(self) -> str:
+        """The error, in words."""
         if self.grid is None:
             return super().accuracy
         return (

@@ -8,10 +8,11 @@ from math import erfc, sqrt
 
 import numpy as np
 
-from ..halls.progress import Progress, stage
 from ..money.wager import Wager
-from ..rules.errors import InputError, shown, whole_number
+from ..rules.amounts import check_quantile
+from ..rules.errors import whole_number
 from ..rules.notation import amount, percent
+from ..rules.progress import Progress, stage
 from ..rules.tabular import Tabular
 from .inputs import Amount, checked_rounds, exact, outcomes
 from .lattice import Lattice, edge_of, far_tail, lattice_of
@@ -85,8 +86,7 @@ class Session(Bounded):
 
     def quantile(self, p: Amount) -> float:
         """The smallest result with a chance of `p` or more of not being passed."""
-        if isinstance(p, bool) or not isinstance(p, Amount) or not 0 <= p <= 1:
-            raise InputError(f"The quantile is {shown(p)}, but must be a number from 0 to 1, such as 0.9.")
+        check_quantile(p)
         worst, best = self._extremes
         if p in (0, 1):
             return float(best if p else worst)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, gcd, lcm, log
+from math import ceil, log
 from typing import Self
 
 import numpy as np
@@ -13,12 +13,6 @@ from .results import LEAST, TAIL
 
 Floats = NDArray[np.float64]
 Wholes = NDArray[np.int64]
-
-
-def common_unit(amounts: Iterable[Fraction]) -> Fraction:
-    """The largest amount of which all are whole multiples."""
-    tops, bottoms = zip(*(amount.as_integer_ratio() for amount in amounts), strict=True)
-    return Fraction(gcd(*tops), lcm(*bottoms)) or Fraction(1)
 
 
 def log_moments(sizes: Floats, chances: Floats, rates: Floats) -> Floats:

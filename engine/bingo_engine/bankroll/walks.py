@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
 
-from .steps import Steps, common_unit
+from ..rules.amounts import common_unit
+from .steps import Steps
 
 _GRIDS_TRIED = 300
 _FINEST = 2**20

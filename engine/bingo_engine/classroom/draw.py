@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ..fairness.seeds import commitment
-from ..play import Detector
-from ..play.stream import Stream
+from ..play import Detector, stream
 from ..rules.errors import InputError, whole_number
 from ..rules.game import Line
 from .sets import ClassSet
@@ -15,10 +14,8 @@ from .sets import ClassSet
 SECRET_BYTES = 16
 
 
-@lru_cache(maxsize=4)
-def call_order(secret: str, balls: int) -> tuple[int, ...]:
-    """The order of a `HallGame` with this seed."""
-    return tuple(Stream("balls", secret).shuffled(range(1, balls + 1)))
+# Every view of a game asks for its calls again.
+call_order = lru_cache(maxsize=4)(stream.call_order)
 
 
 @dataclass(frozen=True)
@@ -64,7 +61,7 @@ class Draw:
         if not self.cards.questions:
             return self.cards.label(ball)
         questions = self.cards.questions[ball - 1]
-        return questions[Stream(f"question {ball}", self.secret).below(len(questions))]
+        return questions[stream.Stream(f"question {ball}", self.secret).below(len(questions))]
 
     def next(self) -> "Draw":
         self._check_open()

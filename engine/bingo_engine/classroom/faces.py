@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from ..display.html import Html, tag
 from ..play import Card
+from ..rules import tickets
 from ..rules.game import Cell, Line
 from .fitting import Fit, fit
 from .sets import ClassSet
 
-_TICKET_COLUMNS = 9
 _INSIDE = 0.9
 # As shares of a cell. Only a list of short entries gets large type, or its cells would look ill-matched.
 _LARGEST_WORD, _LARGEST_SHORT, _LARGEST_NUMBER = 0.24, 0.4, 0.48
@@ -54,8 +54,8 @@ class Face:
         """A 90-ball ticket gets its blanks back: each column holds one ten."""
         for at, row in enumerate(card.rows):
             if self.cards.game.layout == "strips":
-                tens = {min((ball or 0) // 10, _TICKET_COLUMNS - 1): (at, to) for to, ball in enumerate(row)}
-                yield [tens.get(column) for column in range(_TICKET_COLUMNS)]
+                tens = {tickets.column_of(ball or 0): (at, to) for to, ball in enumerate(row)}
+                yield [tens.get(column) for column in range(self.columns)]
             else:
                 yield [(at, to) for to in range(len(row))]
 
@@ -71,7 +71,7 @@ class Face:
 
 
 def printed_columns(cards: ClassSet) -> int:
-    return _TICKET_COLUMNS if cards.game.layout == "strips" else cards.game.columns
+    return len(tickets.COLUMNS) if cards.game.layout == "strips" else cards.game.columns
 
 
 def sized(text: str, fitted: Fit, unit: str) -> Html:

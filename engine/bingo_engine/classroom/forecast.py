@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from ..halls import Hall
-from ..halls.progress import Progress, stage
 from ..rules.errors import whole_number
 from ..rules.game import Game
 from ..rules.notation import fixed, percent, plural, significant
+from ..rules.progress import Progress, stage
+from ..simulation import simulate_hall
 from .sets import ClassSet, goal_name
 
 MAX_SECONDS = 3600
@@ -28,15 +29,7 @@ class Outlook:
 
     def figures(self, seconds: int) -> dict[str, str]:
         whole_number("The time for a call, in seconds,", seconds, 1, MAX_SECONDS)
-        # A sample cannot show that anything is impossible or certain.
-        rough = (
-            "under 1%"
-            if self.tie < 0.01
-            else "over 99%"
-            if self.tie > 0.99
-            else f"about {fixed(100 * self.tie, 0)}%"
-        )
-        tie = rough if self.simulated else percent(self.tie, 2)
+        tie = _roughly(self.tie) if self.simulated else percent(self.tie, 2)
         return {
             "A typical game": _length(self.typical, seconds),
             "A long game": _length(self.long, seconds),
@@ -54,8 +47,6 @@ class Outlook:
 def outlook(cards: ClassSet, progress: Progress | None = None) -> Outlook:
     if not cards.shaped:
         return _of_hall(cards.game, cards.count, cards.lines, stage(progress))
-    from ..simulation import simulate_hall
-
     played = simulate_hall(cards.dealt, _GAMES, "forecast", cards.lines, progress=progress)
     reach = significant(100 * max(played.tie.high - played.tie.value, played.tie.value - played.tie.low), 2)
     basis = (
@@ -82,3 +73,10 @@ def _of_hall(game: Game, count: int, lines: int, progress: Progress) -> Outlook:
 def _length(calls: int, seconds: int) -> str:
     minutes = Fraction(calls * seconds, 60)
     return f"{plural(calls, 'call')}, {'under 1' if minutes < 1 else f'about {fixed(minutes, 0)}'} min"
+
+
+def _roughly(share: float) -> str:
+    """A sample cannot show that anything is impossible or certain."""
+    if share < 0.01:
+        return "under 1%"
+    return "over 99%" if share > 0.99 else f"about {fixed(100 * share, 0)}%"

@@ -13,10 +13,10 @@ from ..rules.errors import InputError
 from ..rules.notation import plural
 from .faces import Face, printed_columns, sized
 from .fitting import fit
+from .pages import PAPERS, document
 from .records import PAGE_RECORD, write_sets
 from .sets import ClassSet
 
-PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}
 PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2)}
 
 _MARGIN, _GAP = 10, 8
@@ -93,25 +93,22 @@ class Printable:
             f":root {{ --across: {across}; --down: {down}; --width: {width:.1f}mm; --height: {height:.1f}mm; "
             f"--gap: {_GAP}mm; --card: {self._card()[0]:.2f}mm; }}\n"
         )
-        head = tag(
-            "head",
-            Html('<meta charset="utf-8"><meta name="viewport" content="width=device-width">'),
+        head = [
             tag("title", f"{self.cards.title or 'Bingo'}, set {self.cards.code}"),
             tag("script", Html(write_sets([self.cards])), type="application/json", id=PAGE_RECORD),
             tag("style", Html(geometry + stylesheet("classroom") + stylesheet("print"))),
-        )
+        ]
         advice = (
             f"{self.extent}. Print on one side, at 100%, without headers and footers; or choose Save as PDF."
         )
-        body = tag(
-            "body",
+        body = [
             tag(
                 "header", tag("h1", self.cards.name), tag("p", advice), tag("button", "Print", type="button")
             ),
             tag("main", *sheets, _caller_sheet(self.cards) if self.caller_sheet else ""),
             tag("script", Html(Path(__file__).with_name("printable.js").read_text(encoding="utf-8"))),
-        )
-        return f"<!doctype html>\n{tag('html', head, body, lang='en')}\n"
+        ]
+        return document(head, body)
 
     def _sheet(self) -> tuple[float, float]:
         width, height = PAPERS[self.paper]

@@ -4,12 +4,10 @@ import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields, replace
-from hashlib import sha256
 from typing import Any, TypeVar
 
-from ..play.logs import game_keys
+from ..play.stored import digest, game_from, game_keys
 from ..rules.errors import InputError
-from ..rules.game import Game, Line
 from .draw import Draw
 from .sets import ClassSet
 
@@ -21,7 +19,7 @@ PAGE_RECORD = "exact-bingo-set"
 
 
 def write_record(body: object) -> str:
-    text = json.dumps({"format": FORMAT, "body": body, "sha256": _digest(body)}, ensure_ascii=False)
+    text = json.dumps({"format": FORMAT, "body": body, "sha256": digest(body)}, ensure_ascii=False)
     # So that no word can close the script element that a page keeps it in.
     return text.replace("<", "\\u003c")
 
@@ -31,7 +29,7 @@ def read_record(text: str, read: Callable[[Any], Value]) -> Value:
         record = json.loads(text)
         if record["format"] > FORMAT:
             raise InputError(f"It has format {record['format']}, and needs a newer edition of the book.")
-        if record["format"] != FORMAT or record["sha256"] != _digest(record["body"]):
+        if record["format"] != FORMAT or record["sha256"] != digest(record["body"]):
             raise InputError("It has been changed or damaged.")
         return read(record["body"])
     except InputError:
@@ -78,17 +76,12 @@ def read_draw(text: str) -> Draw:
     )
 
 
-def _digest(body: object) -> str:
-    return sha256(json.dumps(body, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
-
-
 def _set_keys(cards: ClassSet) -> dict[str, object]:
     keys = {field.name: getattr(cards, field.name) for field in fields(cards)}
     return keys | {"game": game_keys(cards.game.with_draws(0))}
 
 
 def _set(keys: Any) -> ClassSet:
-    patterns = keys["game"]["patterns"]
-    game = Game(**keys["game"] | {"patterns": patterns and [Line(**line) for line in patterns]})
+    game = game_from(keys["game"])
     lists = {"words": tuple(keys["words"]), "questions": tuple(map(tuple, keys["questions"]))}
     return ClassSet(**keys | lists | {"game": game})

@@ -7,9 +7,10 @@ from hashlib import sha256
 from math import isqrt
 
 from ..play import Card, CardSet, deal_cards
-from ..play.logs import game_keys
+from ..play.stored import game_keys
 from ..rules.errors import InputError, whole_number
 from ..rules.game import Game
+from ..rules.goals import checked_lines
 from ..rules.notation import plural
 
 MAX_PRINTED_CARDS = 10_000
@@ -35,8 +36,7 @@ class ClassSet:
     def __post_init__(self) -> None:
         most = min(MAX_PRINTED_CARDS, MAX_PRINTED_CELLS // len(self.game.cells))
         whole_number("The number of cards", self.count, 1, most, "no more can be printed at once")
-        lines = self.game.line_count
-        whole_number("The number of lines", self.lines, 1, lines, f"the card has {lines}")
+        checked_lines(self.game, self.lines)
         checked_text(self.title, "The title", MAX_TITLE)
         checked_text(self.seed, "The seed", MAX_SEED)
         if len(self.words) not in (0, self.game.balls) or len(self.questions) not in (0, len(self.words)):

@@ -13,7 +13,8 @@ from typing import Annotated
 import typer
 from rich.cells import cell_len
 
-from ..classroom.printable import PAPERS, Printable
+from ..classroom.pages import PAPERS
+from ..classroom.printable import Printable
 from ..classroom.sets import ClassSet
 from ..files.counts import parse_whole
 from ..files.pairs import read_pairs
@@ -21,7 +22,7 @@ from ..files.spelling import fold, quoted
 from ..files.text import write_text
 from ..files.words import read_words
 from ..play import CardSet, deal_cards
-from ..play.logs import game_keys
+from ..play.stored import game_keys
 from ..rules.errors import InputError, TooLargeError
 from ..rules.game import Game
 from ..rules.notation import plural

@@ -12,6 +12,7 @@ from rich.table import Table
 
 from ..counting.lines import line_distribution
 from ..dealing.estimates import Estimate
+from ..dealing.estimates import estimate_share as share_of
 from ..files.counts import lines_label, parse_whole
 from ..money.price import Price, price
 from ..play import deal_cards
@@ -154,8 +155,6 @@ def _line_rows(tally: "Tally", chances: Sequence[Fraction] | None) -> list[_Row]
 
 
 def _prize_rows(tally: "Tally", names: Sequence[str], priced: Price | None) -> list[_Row]:
-    from ..simulation.results import share_of
-
     return [
         _row(
             inert(name),
@@ -207,7 +206,7 @@ def _hall(
 
 
 def _hall_rows(tally: "HallTally") -> list[list[_Row]]:
-    from ..simulation.results import sampled, share_of, written
+    from ..simulation.results import sampled, written
 
     calls = dict.fromkeys(bisect_left(tally.by_call, share) for share in (0.1, 0.25, 0.5, 0.75, 0.9, 0.99))
     won_by = {call: share_of(round(tally.by_call[call] * tally.games), tally.games) for call in calls}

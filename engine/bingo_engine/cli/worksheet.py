@@ -16,7 +16,7 @@ from .options import AsJson
 from .terminal import console, inert, legible, print_json
 
 if TYPE_CHECKING:
-    from ..classroom.worksheets import Worksheets
+    from ..classroom.worksheets.deal import Worksheets
 
 FORMAT = 1
 _USUAL_CLASS = 30
@@ -48,9 +48,10 @@ def worksheet(
 ) -> None:
     """Worksheets with different numbers for each student, and an answer key."""
     # The questions are slow to load, and no other command needs them.
-    from ..classroom.worksheet_names import parse_names
-    from ..classroom.worksheet_page import Printing, paper_named, worksheet_page
-    from ..classroom.worksheets import deal_worksheets
+    from ..classroom.pages import paper_named
+    from ..classroom.worksheets.deal import deal_worksheets
+    from ..classroom.worksheets.names import parse_names
+    from ..classroom.worksheets.page import Printing, worksheet_page
 
     if students is not None and names is not None:
         raise InputError("--students and --names both set the class; give only one of them.")
@@ -83,8 +84,8 @@ def worksheet(
 
 
 def _keys(sheets: "Worksheets", with_key: bool) -> dict[str, object]:
-    from ..classroom.worksheet_page import rounded_answer
-    from ..classroom.worksheets import VERSION, Version
+    from ..classroom.worksheets.deal import VERSION, Version
+    from ..classroom.worksheets.page import rounded_answer
     from ..exercises.paper import asked, conventions, given
     from ..rules.notation import ratio
 

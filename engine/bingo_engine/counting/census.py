@@ -10,7 +10,7 @@ _BLOCK = 2**16
 
 
 def census(game: Game) -> JointTable:
-    """The same table as `joint_table`, from all 2²⁴ markings of a 5×5 card. Needs numpy."""
+    """The same table as `joint_table`, by looking at every marking: 2²⁴ of them on a 5×5 card."""
     numbers, masks = len(game.numbered), line_masks(game)
     if numbers > MAX_CENSUS_CELLS:
         raise InputError(

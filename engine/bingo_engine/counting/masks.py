@@ -31,3 +31,19 @@ def transposed(masks: Sequence[int]) -> list[int]:
         for cell in places_in(mask):
             through[cell] = through.get(cell, 0) | 1 << pattern
     return [through[cell] for cell in sorted(through)]
+
+
+def in_narrow_order(masks: Iterable[int]) -> Iterator[tuple[int, int]]:
+    """Yield each mask, with the bits that are then half done: met already, and still to come in another.
+
+    The order is greedy, and keeps those bits few, since a count must remember them.
+    """
+    waiting, met = list(masks), 0
+    while waiting:
+        once = twice = 0
+        for mask in waiting:
+            once, twice = once | mask, twice | once & mask
+        mask = min(waiting, key=lambda mask: (met & once & ~mask | mask & twice).bit_count())
+        waiting.remove(mask)
+        met |= mask
+        yield mask, met & once & ~mask | mask & twice

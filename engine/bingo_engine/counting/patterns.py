@@ -6,12 +6,11 @@ well tally sets of blank cells by the patterns they spoil. Whichever side is qui
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache
 from math import comb
-from operator import or_
 
 from ..rules.errors import TooLargeError
-from .masks import transposed
+from .masks import in_narrow_order, transposed
 from .subsets import blocks, by_total, work
 from .terms import from_markings
 
@@ -44,16 +43,10 @@ def pattern_unions(masks: tuple[int, ...]) -> Unions:
 
 def _plan(masks: Sequence[int], budget: int) -> list[tuple[int, int]] | None:
     """Each pattern in turn with the cells to remember after it; None if a dry run shows that to be too much."""
-    waiting, seen, merges = list(masks), 0, 0
+    seen = merges = 0
     unions, steps = {0}, []
-    while waiting:
-        once = twice = 0
-        for mask in waiting:
-            once, twice = once | mask, twice | once & mask
-        mask = min(waiting, key=lambda mask: (seen & once & ~mask | mask & twice).bit_count())
-        waiting.remove(mask)
+    for mask, remembered in in_narrow_order(masks):
         seen |= mask
-        remembered = seen & reduce(or_, waiting, 0)
         unions = {union & remembered for old in unions for union in (old, old | mask)}
         length = 100 + ((seen ^ remembered).bit_count() + 1) * (len(masks) + 1) * (len(masks) // 8 + 1)
         merges += len(unions) * (1 + length // 2_000)

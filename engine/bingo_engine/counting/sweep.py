@@ -1,11 +1,10 @@
 """The terms of each score, by deciding the cells in turn and merging markings that leave the same to decide."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from .conditions import Condition, Scoring, settled
 from .markings import check_totals
-from .masks import transposed
+from .masks import in_narrow_order, transposed
 from .terms import Terms
 
 _State = tuple[int, tuple[tuple[Condition, int], ...]]
@@ -24,7 +23,8 @@ def by_sweep(scoring: Scoring) -> dict[int, Terms] | None:
     unneeded = sum(1 << place for place, mask in enumerate(scoring.masks) if not mask)
     states = {_after(scoring, (0, scoring.awards), unneeded, 0): 1}
     steps = decided = 0
-    for through, finished in _order(list(alike)):
+    for through, half_done in in_narrow_order(alike):
+        finished = through & ~half_done
         decided += alike[through]
         steps += sum(len(awards) for _, awards in states)
         if steps > _MAX_STEPS or len(states) > min(_MAX_STATES, 8 * _MAX_BYTES // (slot * decided)):
@@ -51,19 +51,6 @@ def _after(scoring: Scoring, state: _State, complete: int, spoilt: int) -> _Stat
         elif left is not False:
             still_open.append((left, points))
     return score, tuple(award for award in still_open if scoring.add(score, award[1]) > score)
-
-
-def _order(waiting: list[int]) -> Iterator[tuple[int, int]]:
-    """Yield the patterns through each group of cells, and those it finishes, keeping few patterns half done."""
-    begun = 0
-    while waiting:
-        once = twice = 0
-        for through in waiting:
-            once, twice = once | through, twice | once & through
-        through = min(waiting, key=lambda through: (begun & once & ~through | through & twice).bit_count())
-        waiting.remove(through)
-        begun |= through
-        yield through, through & ~twice
 
 
 def _unpacked(packed: int, slot: int) -> list[int]:

@@ -8,9 +8,9 @@ from math import factorial
 from operator import or_
 
 from ..rules.distribution import Distribution
-from ..rules.errors import InputError, TooLargeError, whole_number
+from ..rules.errors import InputError, TooLargeError
 from ..rules.game import Game, Line
-from ..rules.goals import ButNot, Goal, checked_goal, is_monotone
+from ..rules.goals import ButNot, Goal, checked_goal, checked_lines, is_monotone
 from ..rules.limits import MAX_CENSUS_CELLS
 from ..rules.notation import Exact, fixed, percent
 from ..rules.tabular import Tabular
@@ -64,8 +64,7 @@ def waiting_time(game: Game, goal: Goal | int = 1) -> Wait:
     """The wait for a goal, or for at least so many of the game's lines. The game's draws play no part."""
     scale = 1
     if hasattr(goal, "__index__") or isinstance(goal, float | str):
-        most = len(game.lines)
-        lines = whole_number("The number of lines", goal, 1, most, f"the card has {most}")
+        lines = checked_lines(game, goal)
         terms = at_least_terms(union_counts(game), lines)
     elif is_monotone(checked_goal(goal)):
         terms = goal_terms(game, goal)
@@ -105,9 +104,8 @@ def _by_entries(masks: tuple[int, ...], condition: Condition) -> tuple[Terms, in
     if cells > MAX_CENSUS_CELLS:
         return None
     scale = factorial(cells)
-    terms = [scale * holds(condition, sum(1 << at for at, mask in enumerate(masks) if not mask))] + [
-        0
-    ] * cells
+    all_free = sum(1 << at for at, mask in enumerate(masks) if not mask)
+    terms = [scale * holds(condition, all_free)] + [0] * cells
     for cell in places_in(reduce(or_, masks)):
         # The other cells must meet the goal with this one marked, and miss it with this one blank.
         through = sum(1 << place for place, mask in enumerate(masks) if mask >> cell & 1)

@@ -1,10 +1,14 @@
-"""What a sample says about a chance, and how sure it is."""
+"""What a sample says about a chance or a mean, and how sure it is."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from math import sqrt
+from statistics import NormalDist
+
+from ..rules.notation import Exact
 
 # 95% of the normal curve lies within this many standard deviations of its middle.
-_Z = 1.959963984540054
+Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,19 @@ class Estimate:
 
 def estimate_share(hits: int, trials: int) -> Estimate:
     """Wilson's interval, which stays sensible for few trials and for rare events."""
-    middle = (hits + _Z**2 / 2) / (trials + _Z**2)
-    reach = _Z * sqrt(hits * (trials - hits) / trials + _Z**2 / 4) / (trials + _Z**2)
-    return Estimate(hits / trials, max(0.0, middle - reach), min(1.0, middle + reach))
+    middle = (hits + Z**2 / 2) / (trials + Z**2)
+    reach = Z * sqrt(hits * (trials - hits) / trials + Z**2 / 4) / (trials + Z**2)
+    # Rounding would leave an end a hair off 0 or 1, and so the estimate outside its own interval.
+    return Estimate(hits / trials, middle - reach if hits else 0.0, middle + reach if hits < trials else 1.0)
+
+
+def estimate_mean(total: Exact, squares: Exact, trials: int, least: Exact, most: Exact) -> Estimate:
+    """The normal interval, from the sum and the sum of squares of values between `least` and `most`."""
+    mean = Fraction(total, trials)
+    if spread := squares - total * mean:
+        down = up = Z * sqrt(spread / (trials * (trials - 1)))
+    else:
+        # Values that are all alike prove no certainty: a share too small to have shown may lie at either end.
+        unseen = estimate_share(0, trials).high
+        down, up = unseen * (mean - least), unseen * (most - mean)
+    return Estimate(float(mean), float(max(least, mean - down)), float(min(most, mean + up)))

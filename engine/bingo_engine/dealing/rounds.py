@@ -23,6 +23,7 @@ class Round:
         return frozenset(cell for cell, number in self.numbers.items() if number in called)
 
     def lines(self, calls: int | None = None) -> tuple[Line, ...]:
+        """The lines complete after so many calls, or at the end."""
         return self.game.complete_lines(self.marked(calls))
 
 

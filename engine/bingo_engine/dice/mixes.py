@@ -1,6 +1,5 @@
 """The best sets of equal bets, by trying every one."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from heapq import heappush, heappushpop
@@ -9,6 +8,7 @@ from math import comb, inf, lcm
 
 from ..money.wager import Wager
 from ..rules.errors import InputError, TooLargeError, shown, whole_number
+from ..rules.progress import Progress, stage
 from ..rules.tabular import Tabular
 from .bets import kind, label
 from .rolls import UNORDERED
@@ -20,7 +20,6 @@ MAX_COUNT = 100
 _MAX_LANE_BITS = 256
 _REMEMBERED = 32
 
-Progress = Callable[[float], None]
 _Rankings = dict[str, list[tuple[str, ...]]]
 # Not an lru_cache, as `progress` must stay out of the key.
 _searched: dict[tuple[Table, int, bool], _Rankings] = {}
@@ -61,7 +60,7 @@ def best_mixes(
     why = f"there are {len(bets)} bets, and at most {MAX_SETS:,} sets are tried"
     size = whole_number("The number of bets in a mix", size, 1, most, why)
     count = whole_number("The number of mixes", count, 1, MAX_COUNT)
-    report = progress or (lambda done: None)
+    report = stage(progress)
     key = (table, size, bool(singles))
     if key not in _searched:
         if len(_searched) >= _REMEMBERED:

@@ -7,10 +7,11 @@ from fractions import Fraction
 from functools import lru_cache
 
 from ..money.wager import Wager
+from ..rules.amounts import positive
 from ..rules.distribution import Distribution
 from ..rules.errors import InputError, shown
 from ..rules.notation import plain
-from ..rules.odds import ToOne, positive
+from ..rules.odds import ToOne
 from ..rules.tabular import Tabular
 from .bets import BETS, checked_bet, hits, kind, label
 from .rolls import ROLLS, UNORDERED, Roll, checked_roll
@@ -21,7 +22,10 @@ Stakes = str | Iterable[str] | Mapping[str, int | float | Fraction]
 
 @dataclass(frozen=True, init=False, repr=False)
 class Table(Tabular):
-    """`Table("Mine", {"big": ToOne(1)})`. A single number has three odds: for one, two and three dice."""
+    """The bets on offer and their odds: `Table("Mine", {"big": ToOne(1)})`.
+
+    A single number has three odds: for one, two and three dice.
+    """
 
     name: str
     bets: tuple[str, ...]

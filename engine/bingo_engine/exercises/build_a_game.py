@@ -3,7 +3,7 @@ from math import ceil, comb, floor, perm
 
 from .. import Game, card_count
 from ..display.tex import choose, number, over
-from ..play import split_cents
+from ..play.stages import split_cents
 from .question import Problem, question
 
 

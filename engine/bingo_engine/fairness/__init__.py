@@ -1,5 +1,6 @@
 """Provably fair rounds: the commitment, and the card, balls and dice that follow from the seeds."""
 
+from ..dealing.rounds import Round
 from .comparison import Comparison, Difference, compare_round
 from .rounds import FairRoll, FairRound, fair_roll, fair_round
 from .seeds import Seeds, commitment
@@ -11,6 +12,7 @@ __all__ = [
     "Difference",
     "FairRoll",
     "FairRound",
+    "Round",
     "Seeds",
     "Step",
     "commitment",

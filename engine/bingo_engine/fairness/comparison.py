@@ -45,7 +45,10 @@ def compare_round(
     balls: Sequence[int] | None = None,
     game: Game = SOLO,
 ) -> Comparison:
-    """`card` is rows, whose free cells are ignored. `balls` may be only the first few."""
+    """Whether the seeds give the card and the balls that a player saw.
+
+    `card` is rows, whose free cells are ignored. `balls` may be only the first few.
+    """
     numbers = {} if card is None else _numbers(card, game)
     called = [whole_number("A ball", ball, 1, game.balls) for ball in balls or ()]
     whole_number("The number of balls seen", len(called), 0, game.draws, "no more are drawn")

@@ -1,4 +1,4 @@
-"""Many cards sharing one draw. This package needs numpy, so `import bingo_engine` leaves it unloaded."""
+"""Many cards sharing one draw: when the first wins, how often that is a tie, and which game fits the time."""
 
 from .hall import MAX_CARDS, Hall
 from .markings import no_win_given_columns

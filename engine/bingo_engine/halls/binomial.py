@@ -5,8 +5,8 @@ from math import comb, log
 
 import numpy as np
 
+from ..rules.progress import Progress
 from .floats import ROUNDING, Floats, log_of
-from .progress import Progress
 
 # exp() of less than this is too near underflow to start a recurrence from.
 _LEAST_EXPONENT = -600

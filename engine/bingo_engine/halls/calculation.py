@@ -9,9 +9,9 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import NDArray
 
+from ..rules.progress import Progress, stage
 from .binomial import mixture, tails
-from .floats import BARELY, NEARLY, ROUNDING, Floats
-from .progress import Progress, stage
+from .floats import BARELY, NEARLY, ROUNDING, Floats, uncertain
 from .results import Forecast, Holding, Sharing
 from .states import States
 
@@ -98,7 +98,7 @@ def sharing(states: States, cards: int, progress: Progress) -> Sharing:
     if cards == 1 or states.in_step:
         return Sharing("calculated", error, (*[0.0] * cards, 1.0), float(cards), 0.0, float(cards > 1))
     chances = (0.0, *kept[1:].clip(BARELY, NEARLY).tolist())
-    tie = _uncertain(float(winners[2:].sum()))
+    tie = uncertain(float(winners[2:].sum()))
     return Sharing("calculated", error, chances, mean, error * mean + cards * _NEGLIGIBLE, tie)
 
 
@@ -114,9 +114,5 @@ def holding(states: States, cards: int, mine: int, progress: Progress) -> Holdin
     if mine == cards or states.in_step:
         wins, alone = 1.0, float(mine == cards)
     else:
-        wins, alone = _uncertain(wins), _uncertain(alone)
+        wins, alone = uncertain(wins), uncertain(alone)
     return Holding("calculated", step_error(states, cards, winners), wins, alone, Fraction(mine, cards))
-
-
-def _uncertain(chance: float) -> float:
-    return min(max(chance, BARELY), NEARLY)

@@ -5,7 +5,8 @@ from numpy.typing import NDArray
 
 from ..counting.cards import number_groups
 from ..rules.game import Game
-from .strips import TICKETS, deal_strips
+from ..rules.tickets import TICKETS
+from .strips import deal_strips
 
 Deal = NDArray[np.int16]
 

@@ -20,3 +20,8 @@ def log_of(chance: Floats, complement: Floats) -> Floats:
     """The logarithm of a chance, taken from whichever of it and its complement holds more digits."""
     with np.errstate(divide="ignore"):
         return np.where(chance < 0.5, np.log(chance), np.log1p(-np.minimum(complement, 1)))
+
+
+def uncertain(chance: float) -> float:
+    """The chance of something that may or may not happen."""
+    return min(max(chance, BARELY), NEARLY)

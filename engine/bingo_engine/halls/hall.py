@@ -6,12 +6,12 @@ from ..counting.cards import number_groups
 from ..rules.errors import TooLargeError, whole_number
 from ..rules.game import Game
 from ..rules.goals import Goal
+from ..rules.progress import Progress, stage
+from ..rules.tickets import check_strips
 from . import calculation, simulation
 from .judging import hall_goal
-from .progress import Progress, stage
 from .results import Forecast, Holding, Sharing
 from .states import States, column_states, lone_states
-from .strips import check_strips
 
 MAX_CARDS = 100_000
 

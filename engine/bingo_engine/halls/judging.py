@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..rules.errors import InputError, whole_number
+from ..rules.errors import InputError
 from ..rules.game import Game, Line
-from ..rules.goals import AtLeast, Goal, at_least, checked_goal, is_monotone, patterns_in
+from ..rules.goals import AtLeast, Goal, at_least, checked_goal, checked_lines, is_monotone, patterns_in
 from .cards import Deal
 
 
@@ -18,10 +18,7 @@ def hall_goal(game: Game, goal: Goal | int) -> Goal:
     if not isinstance(game, Game):
         raise InputError(f"{game!r} is not a game; write Game(size, balls, draws).")
     if isinstance(goal, int | np.integer):
-        lines = len(game.lines)
-        return at_least(
-            whole_number("The number of lines", goal, 1, lines, f"the card has {lines}"), *game.lines
-        )
+        return at_least(checked_lines(game, goal), *game.lines)
     if not is_monotone(checked_goal(goal)):
         raise InputError(
             "A further ball can undo a goal built with but_not, so a hall cannot wait for it; "

@@ -102,9 +102,8 @@ def _by_census(game: Game, goal: Goal) -> Counts:
     strides = [prod(shape[column + 1 :]) for _, column in cells]
     masks = {line: sum(1 << cells.index(cell) for cell in game.needed(line)) for line in patterns_in(goal)}
     low = np.arange(min(_BLOCK, 2 ** len(cells)), dtype=np.uint32)
-    entries = np.sum([(low >> bit & 1) * stride for bit, stride in enumerate(strides)], axis=0).astype(
-        np.intp
-    )
+    offsets = [(low >> bit & 1) * stride for bit, stride in enumerate(strides)]
+    entries = np.sum(offsets, axis=0).astype(np.intp)
     tally = np.zeros(prod(shape), dtype=np.int64)
 
     def add_block(high: int) -> None:
@@ -125,7 +124,7 @@ def orders_marking(balls: int, cells: int, out: int) -> list[int]:
 
 
 def no_win_given_columns(game: Game, counts: Sequence[int], goal: Goal | int = 1) -> Fraction:
-    """q(c): the chance that one column card has not won when counts[j] balls of column j are out."""
+    """The chance that one column card has not won when counts[j] balls of column j are out."""
     target = hall_goal(game, goal)
     if game.layout != "columns":
         raise InputError(f"The layout is {game.layout!r}, but counts by column need the layout 'columns'.")

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from math import ceil
 
+from ..rules.amounts import as_written
 from ..rules.errors import InputError, shown, whole_number
 from ..rules.game import Game, Layout
 from ..rules.notation import amount, fixed, plural
+from ..rules.progress import Progress, stage
 from .hall import MAX_CARDS, Hall
-from .progress import Progress, stage
 from .results import Forecast, Result
 
 CONFIDENCE = 0.9
@@ -83,8 +84,7 @@ def _duration(name: str, value: object, most: int) -> Fraction:
     if isinstance(value, bool) or not isinstance(value, int | float | Fraction) or not 0 < value <= most:
         written = f"{float(value):g}" if isinstance(value, Fraction) else shown(value)
         raise InputError(f"{name} is {written}, but must be more than 0 and at most {most:,}.")
-    # A float is read as it is written, so that 0.1 minutes is six whole seconds.
-    return Fraction(str(value))
+    return as_written(value)
 
 
 @dataclass(frozen=True)

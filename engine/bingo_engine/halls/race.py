@@ -12,12 +12,12 @@ import numpy as np
 from ..rules.errors import InputError, TooLargeError
 from ..rules.game import Game
 from ..rules.goals import any_of
+from ..rules.progress import Progress, stage
 from .calculation import step_error, undecided
-from .floats import BARELY, NEARLY, Floats
+from .floats import Floats, uncertain
 from .hall import checked_cards
 from .judging import hall_goal
 from .markings import column_balls, deciding_marks, losing_markings
-from .progress import Progress, stage
 from .results import Result
 from .states import States, column_boards, lone_states, states_of
 
@@ -60,7 +60,7 @@ def rows_against_columns(game: Game, cards: int, *, progress: Progress | None = 
     if 1 in game.size:
         chances = [float(game.rows > 1), float(game.columns > 1), float(game.size == (1, 1))]
     else:
-        chances = [min(max(chance, BARELY), NEARLY) for chance in (row, column, both)]
+        chances = [uncertain(chance) for chance in (row, column, both)]
     return Race("calculated", 3 * step_error(states, cards, winners), *chances)
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import ceil, log10
 from typing import Literal
 
-from ..rules.errors import InputError, shown
+from ..rules.amounts import check_quantile
 from ..rules.notation import fixed, percent, significant
 from ..rules.tabular import Tabular
 
@@ -56,8 +56,7 @@ class Forecast(Result):
 
     def quantile(self, p: float | Fraction) -> int:
         """The first call by which the chance is p or more; for p = 0, the first on which it can happen."""
-        if isinstance(p, bool) or not isinstance(p, int | float | Fraction) or not 0 <= p <= 1:
-            raise InputError(f"The quantile is {shown(p)}, but must be a chance from 0 to 1.")
+        check_quantile(p)
         # A chance of exactly p may have been rounded to just under it.
         slack = self.error if self.method == "calculated" and p < 1 else 0
         return max(self.by_call.count(0.0), bisect_left(self.by_call, p * (1 - slack)))

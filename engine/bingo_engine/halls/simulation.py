@@ -3,20 +3,20 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from math import sqrt
-from statistics import NormalDist
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..dealing.estimates import estimate_share
+from ..dealing.estimates import Z, estimate_share
 from ..rules.errors import TooLargeError
 from ..rules.game import Game
 from ..rules.goals import Goal, patterns_in
+from ..rules.progress import Progress
+from ..rules.tickets import TICKETS
 from .cards import deal
 from .floats import Counts, Floats
 from .judging import comparisons, winning_calls
-from .progress import Progress
 from .results import Forecast, Holding, Sharing
 
 _SEED = 75
@@ -24,7 +24,6 @@ _FEWEST_GAMES, _MOST_GAMES = 256, 20_000
 # Work is counted in operations on one array element, and not on a clock, so that answers repeat.
 _USUAL_WORK, _MOST_WORK = 10**10, 4 * 10**11
 _BLOCK = 2**24
-_Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True)
@@ -57,9 +56,8 @@ def _schedule(game: Game, goal: Goal, cards: int) -> tuple[int, int]:
     games = min(max(cards // 16, 1), _FEWEST_GAMES)
     cells = len(game.numbered)
     dealing = cells * {"strips": 500, "columns": 50 + 2 * game.rows, "pool": 50 + 2 * cells}[game.layout]
-    judging = (2 * cells + comparisons(goal, lambda line: len(line.cells)) + 10) * (
-        1 if game.balls < 256 else 2
-    )
+    call_bytes = 1 if game.balls < 256 else 2
+    judging = call_bytes * (2 * cells + comparisons(goal, lambda line: len(line.cells)) + 10)
     work = cards * (dealing + 40 * cells + games * judging) + 100 * games * game.balls
     halls = max(-(-_FEWEST_GAMES // games), min(_MOST_GAMES // games, _USUAL_WORK // work))
     if halls * work > _MOST_WORK:
@@ -76,7 +74,7 @@ def _play(game: Game, goal: Goal, cards: int, k: int, progress: Progress) -> Sam
     order = np.arange(1, game.balls + 1, dtype=np.min_scalar_type(game.balls))
     # Small halls are played many at once, and a large one a part at a time. A part is whole strips.
     room = _BLOCK // ((len(game.numbered) + len(patterns_in(goal))) * (games + 16))
-    part = min(cards, max(6, room - room % 6))
+    part = min(cards, max(TICKETS, room - room % TICKETS))
     together = max(1, min(room // cards, _BLOCK // (8 * games * game.balls)))
     calls, winners = [], []
     for done in range(0, halls, together):
@@ -110,7 +108,7 @@ def _half_width(games: int) -> float:
 
 
 def _mean(values: Counts) -> tuple[float, float]:
-    return float(values.mean()), _Z * float(values.std(ddof=1)) / sqrt(len(values))
+    return float(values.mean()), Z * float(values.std(ddof=1)) / sqrt(len(values))
 
 
 def winner(played: Sample, balls: int) -> Forecast:

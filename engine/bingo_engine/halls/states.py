@@ -16,10 +16,10 @@ from numpy.typing import NDArray
 from ..counting.waiting import waiting_time
 from ..rules.game import Game
 from ..rules.goals import Goal
+from ..rules.progress import Progress
 from .boards import Boards, board_count, symmetries
 from .floats import BARELY, ROUNDING, Floats, log_of
 from .markings import all_markings, can_tally, column_balls, column_cells, deciding_marks, losing_markings
-from .progress import Progress
 
 MAX_BOARDS = 1_500_000
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from math import gcd, lcm
 
 from ..counting.goals import goal_probability, score_distribution
 from ..counting.lines import line_distribution
+from ..rules.amounts import common_unit
 from ..rules.distribution import Distribution
 from ..rules.game import Game
 from ..rules.notation import percent, plain, stake_percent
@@ -63,7 +63,7 @@ class Price(Tabular):
 
     @property
     def wager(self) -> Wager:
-        """The round as a profit or a loss, for the money tools."""
+        """The round as a profit or a loss, which is what `bingo_engine.bankroll` takes."""
         return Wager.from_pays(self.payout)
 
     def of_return(self, share: Share) -> Fraction:
@@ -110,8 +110,7 @@ def _best_prize(game: Game, prizes: tuple[Prize, ...]) -> Price:
 
 def _every_prize(game: Game, prizes: tuple[Prize, ...]) -> Price:
     # Scores are whole numbers, so pays are counted in the largest unit that divides them all.
-    pays = [prize.pays for prize in prizes]
-    unit = Fraction(gcd(*(pay.numerator for pay in pays)) or 1, lcm(*(pay.denominator for pay in pays)))
+    unit = common_unit(prize.pays for prize in prizes)
     scores = score_distribution(game, [(prize.goal, prize.pays // unit) for prize in prizes], best_only=False)
     shares = tuple(Share(prize.name, prize.pays, goal_probability(game, prize.goal)) for prize in prizes)
     return Price(shares, scores.map(lambda score: score * unit))

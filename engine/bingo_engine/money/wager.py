@@ -12,7 +12,7 @@ from ..rules.tabular import Tabular
 
 @dataclass(frozen=True, kw_only=True)
 class Wager(Tabular):
-    """`net` is the profit of a round, so a lost stake is negative. Bingo and dice both come to this."""
+    """`net` is the profit of a round, of bingo or of dice, so a lost stake is negative."""
 
     stake: Fraction
     net: Distribution[Fraction]

@@ -6,7 +6,7 @@ from .detector import Detector
 from .hall_game import HallGame
 from .impossible import NoSuchSet
 from .moves import Claim, IllegalMove, Move, describe
-from .stages import Award, Stage, split_cents
+from .stages import Award, Stage
 
 __all__ = [
     "Award",
@@ -21,5 +21,4 @@ __all__ = [
     "Stage",
     "deal_cards",
     "describe",
-    "split_cents",
 ]

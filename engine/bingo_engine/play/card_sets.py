@@ -1,13 +1,13 @@
 """A numbered set of cards that follows from its seed and settings alone."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 
 from ..rules.errors import InputError, TooLargeError, whole_number
 from ..rules.game import Game
+from ..rules.progress import Progress, stage
 from .card import Card, held
 from .impossible import refuse_if_impossible
 from .overlaps import most_shared
@@ -57,7 +57,7 @@ def deal_cards(
     *,
     even: bool = False,
     max_shared: int | None = None,
-    progress: Callable[[float], None] | None = None,
+    progress: Progress | None = None,
 ) -> CardSet:
     """Deal `count` different cards. Without `even` or `max_shared`, a set is the start of any larger one.
 
@@ -77,8 +77,8 @@ def deal_cards(
         )
 
     def report(done: int) -> None:
-        if progress is not None and (done % _REPORT_EVERY == 0 or done == count):
-            progress(done / count)
+        if done % _REPORT_EVERY == 0 or done == count:
+            stage(progress)(done / count)
 
     if plain:
         cards = []

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterable, Set
 
-from ..rules.errors import whole_number
 from ..rules.game import Game, Line
-from ..rules.goals import ButNot, Goal, checked_goal
+from ..rules.goals import ButNot, Goal, checked_goal, checked_lines
 from .card import Card, checked_card, held
 
 
@@ -35,8 +34,7 @@ class Detector:
     def judge(self, goal: Goal | int) -> Callable[[int], bool]:
         """The goal as a test of those bits, prepared once for many cards."""
         if not isinstance(goal, Goal) and hasattr(goal, "__index__"):
-            masks = self._masks
-            lines = whole_number("The number of lines", goal, 1, len(masks), f"the card has {len(masks)}")
+            masks, lines = self._masks, checked_lines(self.game, goal)
             return lambda covered: len([mask for mask in masks if covered & mask == mask]) >= lines
         wanted = checked_goal(goal)
         if isinstance(wanted, Line):

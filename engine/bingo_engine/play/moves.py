@@ -42,7 +42,7 @@ class Move:
 
 
 def describe(move: Move) -> str:
-    """One plain sentence. It holds names as they were typed, so escape it for HTML."""
+    """An entry of the log as one plain sentence. It holds names as they were typed, so escape it for HTML."""
     paid = _payment(move.awards)
     match move.kind:
         case "join":

@@ -1,10 +1,11 @@
 """The prizes of a hall game, in whole cents."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..rules.errors import InputError, shown, whole_number
 from ..rules.goals import Goal, checked_goal
-from ..rules.limits import MAX_PAY
+from ..rules.limits import MAX_PAY, MAX_PRIZES
 from .card_sets import MAX_CARDS
 
 MAX_NAME = 200
@@ -47,3 +48,16 @@ def split_cents(cents: int, ways: int) -> tuple[int, ...]:
     ways = whole_number("The number of shares", ways, 1, MAX_CARDS)
     each, odd = divmod(whole_number("The prize in cents", cents, 0, MAX_PAY), ways)
     return (each + 1,) * odd + (each,) * (ways - odd)
+
+
+def checked_stages(stages: Iterable[Stage]) -> tuple[Stage, ...]:
+    listed = tuple(stages) if isinstance(stages, Iterable) else (stages,)
+    whole_number("The number of stages", len(listed), 1, MAX_PRIZES)
+    names: set[str] = set()
+    for stage in listed:
+        if not isinstance(stage, Stage):
+            raise InputError(f"{shown(stage)} is not a stage; write Stage(name, goal, cents).")
+        if stage.name in names:
+            raise InputError(f"Two stages are called {shown(stage.name)}; give each its own name.")
+        names.add(stage.name)
+    return listed

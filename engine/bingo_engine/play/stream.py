@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import TypeVar
 
-from ..rules.errors import InputError, shown
+from ..randomness.seeding import seed_bytes
 
 Item = TypeVar("Item")
 
@@ -15,10 +15,7 @@ class Stream:
     """SHA-256 of a key and a counter. Each purpose has its own key, so the cards say nothing of the balls."""
 
     def __init__(self, purpose: str, seed: str) -> None:
-        try:
-            self._key = sha256(f"exact-bingo:{VERSION}:{purpose}:".encode() + str.encode(seed)).digest()
-        except (TypeError, UnicodeError):
-            raise InputError(f"The seed is {shown(seed)}, but must be text, such as 'class 7'.") from None
+        self._key = sha256(f"exact-bingo:{VERSION}:{purpose}:".encode() + seed_bytes(seed)).digest()
         self._blocks = 0
         self._unread = b""
 
@@ -41,3 +38,8 @@ class Stream:
             other = self.below(last + 1)
             order[last], order[other] = order[other], order[last]
         return order
+
+
+def call_order(seed: str, balls: int) -> tuple[int, ...]:
+    """Every ball, in the order that a hall game and the class's caller draw them."""
+    return tuple(Stream("balls", seed).shuffled(range(1, balls + 1)))

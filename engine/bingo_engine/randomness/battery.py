@@ -1,9 +1,8 @@
 """Runs a generator through the tests, on the solo game's draw."""
 
-from collections.abc import Callable
-
 from ..rules.errors import whole_number
 from ..rules.presets import SOLO
+from ..rules.progress import Progress, stage
 from .chi_square import Verdict
 from .methods import draw_balls
 from .source import Source
@@ -16,19 +15,18 @@ MAX_SAMPLED_ROUNDS = 1_000_000
 _UNIFORMS_A_ROUND = 36
 _REPORT_EVERY = 50
 
-Progress = Callable[[float], None]
-
 
 def run_tests(
     source: Source, method: str = "fair", rounds: int = 1000, *, progress: Progress | None = None
 ) -> tuple[Verdict, ...]:
     """Ball frequency and position, on the draws; serial pairs and triples, on the source's raw numbers."""
     rounds = whole_number("The number of rounds", rounds, MIN_ROUNDS, MAX_ROUNDS)
+    report = stage(progress)
     draws: list[list[int]] = []
     uniforms: list[float] = []
     for done in range(rounds):
-        if progress is not None and done % _REPORT_EVERY == 0:
-            progress(done / rounds)
+        if done % _REPORT_EVERY == 0:
+            report(done / rounds)
         draws.append(draw_balls(source, method, SOLO.balls, SOLO.draws))
         uniforms += [source.uniform() for _ in range(_UNIFORMS_A_ROUND)]
     verdicts = (
@@ -37,8 +35,7 @@ def run_tests(
         serial_test("serial pairs", uniforms, 2),
         serial_test("serial triples", uniforms, 3),
     )
-    if progress is not None:
-        progress(1.0)
+    report(1)
     return verdicts
 
 
@@ -49,10 +46,9 @@ def p_value_sample(
     rounds = whole_number("The number of rounds", rounds, MIN_ROUNDS, MAX_ROUNDS)
     most = MAX_SAMPLED_ROUNDS // rounds
     repeats = whole_number("The number of repeats", repeats, 1, most, f"each takes {rounds:,} rounds")
-    p_values = []
+    p_values, report = [], stage(progress)
     for done in range(1, repeats + 1):
         draws = [draw_balls(source, "fair", SOLO.balls, SOLO.draws) for _ in range(rounds)]
         p_values.append(frequency_test(draws, SOLO.balls, corrected=corrected).p_value)
-        if progress is not None:
-            progress(done / repeats)
+        report(done / repeats)
     return p_values

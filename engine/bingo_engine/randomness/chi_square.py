@@ -32,7 +32,7 @@ def chi_square_tail(statistic: float, degrees: int) -> float:
     """The chance of a statistic at least this large.
 
     It is 1 only for a statistic of 0, and never 0: a chance too small for a float comes back as
-    `SMALLEST_P`, about 2.2 × 10⁻³⁰⁸, which means "this or less".
+    about 2.2 × 10⁻³⁰⁸, which means "this or less".
     """
     degrees = whole_number("The number of degrees of freedom", degrees, 1, MAX_DEGREES)
     if not 0 <= statistic < inf:

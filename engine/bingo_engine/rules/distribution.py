@@ -7,7 +7,8 @@ from itertools import accumulate
 from math import lcm, ldexp, sqrt
 from typing import Generic, TypeVar, cast
 
-from .errors import InputError, shown
+from .amounts import as_written, check_quantile
+from .errors import InputError
 from .notation import Exact, one_in, percent, plain
 from .tabular import Tabular
 
@@ -134,9 +135,8 @@ class Distribution(Tabular, Mapping[Outcome, Fraction], Generic[Outcome]):
 
         A float is read as it is written, so 0.1 is one tenth.
         """
-        if isinstance(p, bool) or not isinstance(p, int | Fraction | float) or not 0 <= p <= 1:
-            raise InputError(f"The quantile is {shown(p)}, but must be a number from 0 to 1, such as 0.9.")
-        wanted = (Fraction(str(p)) if isinstance(p, float) else p) * self._total
+        check_quantile(p)
+        wanted = as_written(p) * self._total
         reached = zip(self._weights, accumulate(self._weights.values()), strict=True)
         return next(outcome for outcome, weight in reached if weight and weight >= wanted)
 

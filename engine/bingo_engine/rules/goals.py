@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .errors import InputError, shown, whole_number
-from .game import Cell, Line
+from .game import Cell, Game, Line
 from .limits import MAX_GOAL_DEPTH, MAX_GOAL_PARTS
 
 
@@ -56,6 +56,11 @@ def checked_goal(goal: object) -> Goal:
         hint = "put * before a list of them" if isinstance(goal, tuple | list) else "write Line(name, cells)"
         raise InputError(f"{shown(goal)} is not a pattern or a goal; {hint}.")
     return goal
+
+
+def checked_lines(game: Game, lines: object) -> int:
+    """A goal that is given as at least so many of the game's lines."""
+    return whole_number("The number of lines", lines, 1, game.line_count, f"the card has {game.line_count}")
 
 
 def any_of(*goals: Goal) -> Goal:

@@ -3,16 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from .errors import InputError, shown
-from .limits import MAX_PAY
+from .amounts import positive
 from .notation import plain
-
-
-def positive(name: str, value: object) -> Fraction:
-    """`value` as a fraction, if it is a number above 0. A float is read as it is written."""
-    if isinstance(value, bool) or not isinstance(value, int | float | Fraction) or not 0 < value <= MAX_PAY:
-        raise InputError(f"{name} is {shown(value)}, but must be a number above 0, up to {MAX_PAY:,}.")
-    return Fraction(str(value)) if isinstance(value, float) else Fraction(value)
 
 
 @dataclass(frozen=True, order=True, init=False, repr=False)

@@ -8,6 +8,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import TypeVar
 
+from .amounts import as_written
 from .errors import InputError, shown, whole_number
 from .limits import MAX_PATTERNS, MAX_PAY
 from .notation import plain
@@ -19,7 +20,7 @@ LineCount = TypeVar("LineCount", bound=int | str)
 
 
 def exact_pay(pay: Amount) -> Fraction:
-    """A pay as a fraction. A float is read as it is written, so 0.1 is one tenth."""
+    """A pay as a fraction."""
     if isinstance(pay, ToOne):
         raise InputError(
             f"The pay {pay} is odds; a pay includes the stake, so write {plain(pay.total_return)}."
@@ -28,7 +29,7 @@ def exact_pay(pay: Amount) -> Fraction:
     comparable = isinstance(pay, Amount) and not (isinstance(pay, Decimal) and pay.is_nan())
     if isinstance(pay, bool) or not comparable or not 0 <= pay <= MAX_PAY:
         raise InputError(f"The pay {shown(pay)} must be a number from 0 to {MAX_PAY:,}.")
-    return Fraction(str(pay)) if isinstance(pay, float) else Fraction(pay)
+    return as_written(pay)
 
 
 @dataclass(frozen=True, order=True)

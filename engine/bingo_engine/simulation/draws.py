@@ -3,21 +3,17 @@
 Every random number has a stated width, so that a seed means the same on 32-bit and 64-bit machines.
 """
 
-from hashlib import sha256
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..rules.errors import InputError, shown
+from ..randomness.seeding import seed_number
 from ..rules.game import Game
 
 
 def generator(seed: str) -> np.random.Generator:
-    if not isinstance(seed, str):
-        raise InputError(f"The seed is {shown(seed)}, but must be text, such as '7' or 'lucky'.")
-    digest = sha256(seed.encode("utf-8", "surrogatepass")).digest()
-    return np.random.Generator(np.random.PCG64(int.from_bytes(digest, "big")))
+    return np.random.Generator(np.random.PCG64(seed_number(seed)))
 
 
 def draw(game: Game, rounds: int, random: np.random.Generator) -> NDArray[np.bool_]:

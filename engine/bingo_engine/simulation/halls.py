@@ -2,17 +2,17 @@
 
 import numpy as np
 
+from ..dealing.estimates import estimate_mean, estimate_share
 from ..halls import MAX_CARDS
 from ..halls.judging import hall_goal
-from ..halls.progress import Progress, stage
 from ..play import CardSet
 from ..rules.errors import InputError, shown, whole_number
 from ..rules.game import Game
 from ..rules.goals import Goal
+from ..rules.progress import Progress, stage
 from .draws import generator
 from .games import affordable_games, as_deal, play_games
-from .means import estimate_mean
-from .results import HallTally, share_of
+from .results import HallTally
 
 
 def checked_hall(game: Game, seats: int, games: int, goal: Goal | int) -> tuple[int, Goal]:
@@ -45,7 +45,7 @@ def simulate_hall(
         games,
         estimate_mean(total, squares, games, 0, game.balls),
         tuple((on_call.cumsum() / games).tolist()),
-        share_of(ties, games),
+        estimate_share(ties, games),
         tuple((prizes / games).tolist()),
         winners / games,
     )

@@ -5,12 +5,12 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import NDArray
 
+from ..dealing.estimates import estimate_mean, estimate_share
 from ..rules.game import Game
 from ..rules.paytable import Paytable
 from ..rules.prizes import PrizeTable
 from .marking import Flags
-from .means import estimate_mean
-from .results import Tally, share_of
+from .results import Tally
 
 
 class Ledger:
@@ -33,7 +33,7 @@ class Ledger:
     def tally(self) -> Tally:
         counts = tuple(self._counts.tolist())
         if self._pays is None:
-            return Tally(counts, share_of(sum(counts[1:]), sum(counts)), None)
+            return Tally(counts, estimate_share(sum(counts[1:]), sum(counts)), None)
         if isinstance(self._pays, Paytable):
             return _by_lines(counts, self._pays)
         return self._by_prizes(counts, self._pays)
@@ -44,14 +44,14 @@ class Ledger:
         squares = sum(pay * _total(pays, row) for pay, row in zip(pays, together, strict=True))
         most = max(pays) if table.paid == "best" else sum(pays)
         rtp = estimate_mean(_total(pays, list(won)), squares, sum(counts), 0, most)
-        return Tally(counts, share_of(self._prize_hits, sum(counts)), rtp, won)
+        return Tally(counts, estimate_share(self._prize_hits, sum(counts)), rtp, won)
 
 
 def _by_lines(counts: tuple[int, ...], table: Paytable) -> Tally:
     pays, rounds = [table.pay(lines) for lines in range(len(counts))], sum(counts)
     hits = sum(count for pay, count in zip(pays, counts, strict=True) if pay)
     total, squares = _total(pays, list(counts)), _total([pay**2 for pay in pays], list(counts))
-    return Tally(counts, share_of(hits, rounds), estimate_mean(total, squares, rounds, 0, max(pays)))
+    return Tally(counts, estimate_share(hits, rounds), estimate_mean(total, squares, rounds, 0, max(pays)))
 
 
 def _total(amounts: list[Fraction], counts: list[int]) -> Fraction:

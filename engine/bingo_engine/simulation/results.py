@@ -19,12 +19,6 @@ def written(estimate: Estimate, write: Callable[[float], str] = sampled) -> tupl
     return write(estimate.value), f"{write(estimate.low)} to {write(estimate.high)}"
 
 
-def share_of(hits: int, trials: int) -> Estimate:
-    """Wilson's interval, without the rounding error that leaves its end a hair off 0 or 1."""
-    share = estimate_share(hits, trials)
-    return Estimate(share.value, share.low if hits else 0.0, share.high if hits < trials else 1.0)
-
-
 @dataclass(frozen=True)
 class Tally(Tabular):
     """`counts[k]` rounds ended with exactly k lines, and `prizes[i]` were paid a prize table's i-th prize.
@@ -46,7 +40,7 @@ class Tally(Tabular):
         """The share of rounds with exactly so many lines."""
         most = len(self.counts) - 1
         lines = whole_number("The number of lines", lines, 0, most, f"the card has {most}")
-        return share_of(self.counts[lines], self.rounds)
+        return estimate_share(self.counts[lines], self.rounds)
 
     def _rows(self) -> list[tuple[str, ...]]:
         seen = [lines for lines, count in enumerate(self.counts) if count]

@@ -1,9 +1,9 @@
 """What a simulation will cost. Work is counted, roughly in nanoseconds, and never read from a clock."""
 
 from ..counting.cards import number_groups
-from ..halls.strips import check_strips
 from ..rules.errors import TooLargeError, whole_number
 from ..rules.game import Game
+from ..rules.tickets import check_strips
 
 _MOST_WORK = 6 * 10**11
 _MOST_TRIALS = 10**12

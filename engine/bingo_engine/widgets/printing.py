@@ -6,7 +6,8 @@ from functools import lru_cache, partial
 
 from ipywidgets import Dropdown, Textarea, ToggleButtons, VBox
 
-from ..classroom.printable import PAPERS, PER_PAGE, Printable
+from ..classroom.pages import PAPERS
+from ..classroom.printable import PER_PAGE, Printable
 from ..classroom.records import read_sets, shelved, write_sets
 from ..classroom.sets import MAX_SEED, MAX_TITLE, ClassSet, check_enough, checked_text
 from ..display.html import Html, join, tag

@@ -98,7 +98,7 @@ def wait_view(game: Game, goal: Goal | int) -> View:
 
 def hall_view(game: Game, goal: Goal | int, cards: int, report: Report) -> View:
     from ..halls import Hall
-    from ..halls.progress import stage
+    from ..rules.progress import stage
 
     hall = Hall(game, cards, goal)
     first, sharing = hall.winner(progress=stage(report, 0, 0.5)), hall.sharing(progress=stage(report, 0.5))

@@ -10,7 +10,8 @@ from ..display.html import join, tag
 from ..display.money import paths_chart
 from ..display.phrases import number, pct
 from ..display.tables import headline, table
-from ..money.staking import Doubling, reach
+from ..money.doubling import Doubling
+from ..money.reach import reach
 from ..rules.notation import one_in, plural
 from .panel import button, explaining, follow, output, panel, row, slider, stepped_slider
 from .plot import Plot

@@ -21,15 +21,16 @@ _PREVIEWED = 2
 
 def worksheet_maker() -> VBox:
     """The same questions for everyone, with different numbers, and the key."""
-    from ..classroom.worksheet_names import ClassList, parse_names
-    from ..classroom.worksheet_page import PAPERS, Printing, worksheet_page
-    from ..classroom.worksheets import (
+    from ..classroom.pages import PAPERS
+    from ..classroom.worksheets.deal import (
         Worksheets,
         chapters_named,
         checked_questions,
         checked_students,
         deal_worksheets,
     )
+    from ..classroom.worksheets.names import ClassList, parse_names
+    from ..classroom.worksheets.page import Printing, worksheet_page
 
     ticks = {stem: checkbox(title, stem in _FIRST_CHOICE) for stem, title in CHAPTERS.items()}
 

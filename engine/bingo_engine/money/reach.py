@@ -1,4 +1,4 @@
-"""Staking plans for an even-money bet, in units of the table minimum."""
+"""Three staking plans for reaching a target on an even-money bet, in units of the table minimum."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -6,103 +6,14 @@ from functools import cache
 from heapq import heapify, heappop, heappush
 from math import gcd, prod
 
-from ..rules.distribution import Distribution
 from ..rules.errors import InputError, shown, whole_number
 from ..rules.limits import MAX_PAY
-from ..rules.notation import amount, chance, percent
+from ..rules.notation import amount, percent
 from ..rules.tabular import Tabular
+from .doubling import checked_chance, doublings
 
 PLANS = ("flat", "doubling", "bold")
-MAX_RUNS = 2_000
 MAX_TARGET = 1_024
-MAX_DENOMINATOR = 10_000
-
-
-def _checked_chance(p: object) -> Fraction:
-    if not isinstance(p, Fraction) or not 0 < p < 1 or p.denominator > MAX_DENOMINATOR:
-        raise InputError(
-            f"The chance to win is {shown(p)}, but must be a Fraction between 0 and 1 "
-            f"with a denominator of at most {MAX_DENOMINATOR:,}, such as Fraction(105, 216)."
-        )
-    return p
-
-
-def _doublings(limit: int, purse: int | None) -> int:
-    """How many of the stakes 1, 2, 4, … can be placed in turn."""
-    return limit.bit_length() if purse is None else min(limit.bit_length(), (purse + 1).bit_length() - 1)
-
-
-@dataclass(frozen=True)
-class Doubling(Tabular):
-    """One run: stake 1 and double after each loss, until a win or a stake that `limit` or `purse` forbids."""
-
-    p: Fraction
-    limit: int
-    purse: int | None = None
-
-    def __post_init__(self) -> None:
-        _checked_chance(self.p)
-        object.__setattr__(self, "limit", whole_number("The table limit", self.limit, 1, MAX_PAY))
-        if self.purse is not None:
-            object.__setattr__(self, "purse", whole_number("The purse", self.purse, 1, MAX_PAY))
-
-    @property
-    def stakes(self) -> tuple[int, ...]:
-        """The stakes of a run that loses every bet."""
-        return tuple(1 << losses for losses in range(_doublings(self.limit, self.purse)))
-
-    @property
-    def fatal(self) -> Fraction:
-        """The chance of losing every stake."""
-        return (1 - self.p) ** len(self.stakes)
-
-    @property
-    def loss(self) -> int:
-        """What the fatal run costs."""
-        return sum(self.stakes)
-
-    @property
-    def result(self) -> Distribution[int]:
-        """The net of one run."""
-        return Distribution({-self.loss: self.fatal, 1: 1 - self.fatal})
-
-    @property
-    def mean_staked(self) -> Fraction:
-        """The mean total staked in one run."""
-        return sum((stake * (1 - self.p) ** losses for losses, stake in enumerate(self.stakes)), Fraction(0))
-
-    def survives(self, runs: int) -> Fraction:
-        """The chance that none of so many runs is fatal."""
-        return (1 - self.fatal) ** whole_number("The number of runs", runs, 0, MAX_RUNS)
-
-    def repeated(self, runs: int) -> Distribution[int]:
-        """The net after so many runs, each begun with a full purse."""
-        return Distribution(self._weights(runs))
-
-    def repeated_chances(self, runs: int) -> dict[int, float]:
-        """The same as floats, for a chart: bringing thousands of long fractions to lowest terms is slow."""
-        weights = self._weights(runs)
-        total = sum(weights.values())
-        return {net: weights[net] / total for net in sorted(weights)}
-
-    def _weights(self, runs: int) -> dict[int, int]:
-        runs = whole_number("The number of runs", runs, 0, MAX_RUNS)
-        bad, step = self.fatal.numerator, self.loss + 1
-        good = self.fatal.denominator - bad
-        weights, weight = {}, good**runs
-        for fatal_runs in range(runs + 1):
-            weights[runs - fatal_runs * step] = weight
-            weight = weight * ((runs - fatal_runs) * bad) // ((fatal_runs + 1) * good)
-        return weights
-
-    def _rows(self) -> list[tuple[str, ...]]:
-        return [
-            ("Bets in a run, at most", str(len(self.stakes))),
-            ("Fatal run", chance(self.fatal)),
-            ("Its cost", f"{self.loss:,}"),
-            ("Mean staked", amount(self.mean_staked)),
-            ("Mean result", amount(self.result.mean, 3)),
-        ]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -134,7 +45,7 @@ def reach(plan: str, p: Fraction, purse: int, target: int, limit: int) -> Attemp
     """
     if plan not in PLANS:
         raise InputError(f"The plan is {shown(plan)}, but must be one of {', '.join(PLANS)}.")
-    _checked_chance(p)
+    checked_chance(p)
     target = whole_number("The target", target, 2, MAX_TARGET)
     purse = whole_number("The purse", purse, 1, target - 1, "less than the target")
     limit = whole_number("The table limit", limit, 1, MAX_PAY)
@@ -155,7 +66,7 @@ def _climb(p: Fraction, purse: int, target: int, limit: int) -> tuple[Fraction, 
     """
     win, whole = p.numerator, p.denominator
     lose = whole - win
-    lengths = {held: _doublings(limit, held) for held in range(1, target)}
+    lengths = {held: doublings(limit, held) for held in range(1, target)}
     # Every division below is exact in this unit, which spares reducing long fractions at each step.
     unit: int = whole ** (target + 1) * prod(whole**bets - lose**bets for bets in lengths.values())
 

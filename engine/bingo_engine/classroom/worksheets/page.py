@@ -4,20 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
 
-from ..display.html import Html, join, tag
-from ..display.style import stylesheet
-from ..display.tables import table
-from ..exercises import paper
-from ..exercises.contents import CHAPTERS, PARTS
-from ..exercises.question import Problem
-from ..files.spelling import fold, quoted
-from ..rules import notation
-from ..rules.errors import InputError
-from .worksheet_maths import typeset
-from .worksheets import VERSION, Item, Worksheets
+from ...display.html import Html, join, tag
+from ...display.style import stylesheet
+from ...display.tables import table
+from ...exercises import paper
+from ...exercises.contents import CHAPTERS, PARTS
+from ...exercises.question import Problem
+from ...rules import notation
+from ..pages import PAPERS, document, paper_named
+from .deal import VERSION, Item, Worksheets
+from .maths import typeset
 
-# Each paper's name in CSS, and the height in millimetres that a page may fill inside its margins.
-PAPERS = {"A4": 262, "Letter": 244}
+# The millimetres of a page's height that its margins, and a little slack, take up.
+_UNFILLED = 35
 _QUESTIONS_A_PAGE = 4
 # A longer fraction is of no use in marking.
 _LONGEST_EXACT = 60
@@ -29,13 +28,6 @@ class Printing:
     paper: str = "A4"
     key: bool = True
     solutions: bool = False
-
-
-def paper_named(name: str) -> str:
-    for known in PAPERS:
-        if fold(name).removeprefix("us ") == fold(known):
-            return known
-    raise InputError(f"The paper is {quoted(name)}, but must be {' or '.join(PAPERS)}.")
 
 
 def rounded_answer(problem: Problem) -> str:
@@ -55,11 +47,9 @@ def rounded_answer(problem: Problem) -> str:
 def worksheet_page(sheets: Worksheets, printing: Printing, first: int | None = None) -> Html:
     """The whole page, or with `first` only so many students' part of it."""
     size, students = paper_named(printing.paper), range(len(sheets.students))[:first]
-    style = (
-        f"@page {{ size: {size}; }} :root {{ --page-height: {PAPERS[size]}mm; }}\n{stylesheet('worksheet')}"
-    )
+    height = int(PAPERS[size][1]) - _UNFILLED
+    style = f"@page {{ size: {size}; }} :root {{ --page-height: {height}mm; }}\n{stylesheet('worksheet')}"
     head = [
-        Html('<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'),
         Html(f'<meta name="generator" content="Exact Bingo worksheets, version {VERSION}">'),
         tag("title", "Worksheets"),
         tag("style", Html(style)),
@@ -67,9 +57,7 @@ def worksheet_page(sheets: Worksheets, printing: Printing, first: int | None = N
     body = [tag("div.sheets", *(page for student in students for page in _pages(sheets, student)))]
     if printing.key:
         body = [_switch(), *body, _key(sheets, students, printing.solutions)]
-    return Html(
-        f"<!doctype html>\n{tag('html', tag('head', *head), tag('body', tag('main', *body)), lang='en-GB')}\n"
-    )
+    return document(head, [tag("main", *body)])
 
 
 def _switch() -> Html:

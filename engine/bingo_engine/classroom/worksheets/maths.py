@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from ..display.html import Html, join, tag
-from ..exercises.wording import inline
+from ...display.html import Html, join, tag
+from ...exercises.wording import inline
 
 
 @lru_cache(maxsize=4096)

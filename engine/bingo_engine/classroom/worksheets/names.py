@@ -2,13 +2,13 @@
 
 import csv
 import re
-import unicodedata
 from typing import NamedTuple
 
-from ..files.spelling import fold, quoted
-from ..files.text import parsed
-from ..rules.errors import InputError
-from .worksheets import MAX_STUDENTS
+from ...files.lists import tidied
+from ...files.spelling import fold, quoted
+from ...files.text import parsed
+from ...rules.errors import InputError
+from .deal import MAX_STUDENTS
 
 MAX_NAME = 80
 
@@ -35,7 +35,7 @@ def parse_names(data: bytes | str, encoding: str | None = None, name: str = "The
 
 def _class_list(text: str) -> ClassList:
     entries, notes = _entries(text)
-    names = tuple(unicodedata.normalize("NFC", " ".join(entry.split())) for entry in entries if entry.strip())
+    names = tuple(tidied(entry) for entry in entries if entry.strip())
     if not 1 <= len(names) <= MAX_STUDENTS:
         raise InputError(f"It has {len(names):,} names; give 1 to {MAX_STUDENTS}, one on each line.")
     for name in names:
