@@ -1,6 +1,7 @@
 """The bankroll engine against exact fractions, textbook formulas and simulation."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction as F
 from math import inf, sqrt
 
@@ -194,6 +195,14 @@ def test_a_remote_chance_is_neither_impossible_nor_written_as_a_figure():
     purse = follow_purse(BINGO, 5_000, 10_000)
     assert 0 < purse.ruin < purse.error and purse.playing < 1
     assert purse.written(purse.ruin).startswith("under") and purse.written(purse.playing).startswith("over")
+
+
+@pytest.mark.parametrize(
+    ("error", "words"),
+    [(0.012, "over 97%"), (0.1875, "over 62%"), (0.0011, "over 99.7%"), (1e-14, "over 99.9999999%")],
+)
+def test_a_lower_bound_is_never_rounded_up(error, words):
+    assert replace(follow_purse(BINGO, 5, 1), error=error).written(1 - error / 2) == words
 
 
 def test_progress_rises_to_one():

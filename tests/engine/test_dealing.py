@@ -8,6 +8,7 @@ from scipy.stats import chisquare
 
 from bingo_engine import SOLO, Game, InputError, card_count, line_distribution
 from bingo_engine.counting.cards import number_groups
+from bingo_engine.dealing.estimates import estimate_share
 from bingo_engine.dealing.rounds import deal_card, play_round, tally_lines
 
 
@@ -56,3 +57,8 @@ def test_played_rounds_follow_the_exact_distribution():
     seen = [tally[0], tally[1], tally[2], sum(count for lines, count in tally.items() if lines >= 3)]
     expected = [float(rounds * chance) for chance in (exact[0], exact[1], exact[2], exact.at_least(3))]
     assert chisquare(seen, expected).pvalue > 0.001
+
+
+def test_a_share_of_none_or_all_lies_in_its_own_interval():
+    for trials in range(1, 200):
+        assert estimate_share(0, trials).low == 0 and estimate_share(trials, trials).high == 1

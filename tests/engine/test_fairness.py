@@ -6,6 +6,7 @@ from fractions import Fraction
 from hashlib import sha256
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from bingo_engine import Game
@@ -196,3 +197,7 @@ def test_a_server_seed_that_its_commitment_gives_away_draws_a_warning(length, le
     guessed = hmac.digest(bytes.fromhex(commitment(seeds.server)), b"client-1-0", "sha256").hex()
     assert (guessed == fair_round(seeds).steps[0].digest) == leaks
     assert any("in advance" in warning for warning in seeds.warnings) == leaks
+
+
+def test_the_balls_seen_may_be_an_array():
+    assert compare_round(SEEDS, balls=np.array(FAIR.balls)).matching == ("keep-order",)

@@ -7,6 +7,7 @@ from itertools import permutations, product
 from math import inf, nan
 from statistics import fmean
 
+import numpy as np
 import pytest
 from scipy import stats
 
@@ -231,6 +232,7 @@ def test_progress_runs_up_to_one():
         (lambda: chi_square_tail(nan, 1), "finite"),
         (lambda: chi_square_tail(inf, 1), "finite"),
         (lambda: naive_shuffle_counts(7), "from 1 to 6"),
+        (lambda: Twister.from_state([1]), "624 words"),
         (lambda: clone_twister([1] * 623), "got 623"),
         (lambda: clone_twister([2**32] * 624), "A word"),
     ],
@@ -238,3 +240,9 @@ def test_progress_runs_up_to_one():
 def test_bad_input(call, words):
     with pytest.raises(InputError, match=words):
         call()
+
+
+def test_draws_may_be_an_array():
+    draws = [[1, 2], [2, 3], [5, 2]]
+    for test in (frequency_test, position_test):
+        assert test(np.array(draws), 5) == test(draws, 5)

@@ -7,7 +7,18 @@ from fractions import Fraction
 
 import pytest
 
-from bingo_engine import SOLO, SOLO_PAYS, Distribution, Game, InputError, Line, Paytable, joint_table, price
+from bingo_engine import (
+    SOLO,
+    SOLO_PAYS,
+    Distribution,
+    Game,
+    InputError,
+    Line,
+    Paytable,
+    Wager,
+    joint_table,
+    price,
+)
 
 COINS = Distribution({0: 1, 1: 2, 2: 1})
 
@@ -129,3 +140,10 @@ def test_results_show_themselves_as_tables():
     priced = price(SOLO, SOLO_PAYS)
     assert str(priced).splitlines()[-1].split() == ["Any", "pay", "37.18%", "96.66%"]
     assert "<td>7+</td><td>×500</td>" in SOLO_PAYS._repr_html_()
+
+
+def test_a_bare_dictionary_is_told_what_to_wrap_itself_in():
+    with pytest.raises(InputError, match=r"write Paytable\("):
+        price(SOLO, {1: 2})
+    with pytest.raises(InputError, match=r"write Distribution\("):
+        Wager(stake=1, net={-1: 1, 1: 1})

@@ -6,12 +6,13 @@ from fractions import Fraction
 from math import ceil, floor, log10
 
 from ..halls.results import Method, Result
-from ..rules.notation import percent, significant
+from ..rules.notation import percent, plain, significant
 
 EPSILON = sys.float_info.epsilon
 # The chance that may be left outside a window.
 TAIL = 1e-13
 LEAST, MOST = sys.float_info.min, 1 - EPSILON / 2
+_FINEST_GAP = Fraction(1, 10**9)
 
 
 def uncertain(chance: float) -> float:
@@ -51,5 +52,8 @@ class Bounded(Result):
         if chance <= self.error:
             return f"under {rounded_up(200 * self.error, 1)}%"
         if 1 - chance <= self.error:
-            return f"over {percent(1 - 2 * Fraction(self.error), 2).removeprefix('over ')}"
+            # A lower bound may be rounded only downwards: to whole points, or to the gap's first digit.
+            gap = max(2 * Fraction(self.error), _FINEST_GAP)
+            place = Fraction(10) ** min(floor(log10(gap)), -2)
+            return f"over {plain(100 * (1 - ceil(gap / place) * place))}%"
         return percent(chance, min(4, max(1, floor(log10(chance / self.error)) + 1)))

@@ -50,7 +50,7 @@ def compare_round(
     `card` is rows, whose free cells are ignored. `balls` may be only the first few.
     """
     numbers = {} if card is None else _numbers(card, game)
-    called = [whole_number("A ball", ball, 1, game.balls) for ball in balls or ()]
+    called = [whole_number("A ball", ball, 1, game.balls) for ball in (() if balls is None else balls)]
     whole_number("The number of balls seen", len(called), 0, game.draws, "no more are drawn")
     if not numbers and not called:
         return Comparison((), {}, (), "There is nothing to compare yet: give the card or the balls you saw.")

@@ -7,6 +7,7 @@ from ..counting.goals import goal_probability, score_distribution
 from ..counting.lines import line_distribution
 from ..rules.amounts import common_unit
 from ..rules.distribution import Distribution
+from ..rules.errors import InputError, shown
 from ..rules.game import Game
 from ..rules.notation import percent, plain, stake_percent
 from ..rules.paytable import Paytable
@@ -94,6 +95,8 @@ def price(game: Game, paytable: Paytable | PrizeTable) -> Price:
             if paytable.paid == "best"
             else _every_prize(game, paytable.prizes)
         )
+    if not isinstance(paytable, Paytable):
+        raise InputError(f"The pays are {shown(paytable)}; give a PrizeTable, or write Paytable({{1: 2}}).")
     lines = line_distribution(game)
     shares = tuple(Share(tier.label, tier.pays, lines.probability(tier.covers)) for tier in paytable.tiers)
     return Price(shares, lines.map(paytable.pay))

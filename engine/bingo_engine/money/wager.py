@@ -20,6 +20,8 @@ class Wager(Tabular):
     def __post_init__(self) -> None:
         if isinstance(self.stake, bool) or not isinstance(self.stake, int | Fraction) or self.stake <= 0:
             raise InputError(f"The stake is {shown(self.stake)}, but must be an int or Fraction above 0.")
+        if not isinstance(self.net, Distribution):
+            raise InputError(f"The net is {shown(self.net)}; write Distribution({{-1: 1, 1: 1}}).")
         if min(self.net.support) < -self.stake:
             raise InputError(
                 f"A stake of {plain(self.stake)} cannot lose {plain(-min(self.net.support))}; raise the stake."

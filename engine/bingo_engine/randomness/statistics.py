@@ -64,7 +64,7 @@ def _pearson(counts: Sequence[int], cells: int) -> float:
 
 
 def _length(draws: Draws, least: int) -> int:
-    if not draws:
+    if len(draws) == 0:
         raise InputError("There are no draws to test; give at least one.")
     drawn = whole_number("The number of balls in a draw", len(draws[0]), least, MAX_BALLS)
     for draw in draws:

@@ -24,8 +24,11 @@ class Twister(Source):
     @classmethod
     def from_state(cls, state: Iterable[int]) -> Self:
         """The generator that has just used up these 624 words of state."""
+        words = _checked_words(state)
+        if len(words) != STATE_WORDS:
+            raise InputError(f"The state is {STATE_WORDS} words, but got {len(words)}.")
         twister = cls("")
-        twister._generator.setstate((Random.VERSION, (*state, STATE_WORDS), None))
+        twister._generator.setstate((Random.VERSION, (*words, STATE_WORDS), None))
         return twister
 
     def word(self) -> int:
@@ -41,10 +44,14 @@ def clone_twister(words: Iterable[int]) -> Twister:
 
     Each word of state follows from the 624 before it by one rule, so they may start anywhere in the stream.
     """
-    seen = [whole_number("A word", word, 0, 2**_WORD_BITS - 1) for word in words]
+    seen = _checked_words(words)
     if len(seen) < STATE_WORDS:
         raise InputError(f"The state takes {STATE_WORDS} words in a row to rebuild, but got {len(seen)}.")
     return Twister.from_state(map(_untempered, seen[-STATE_WORDS:]))
+
+
+def _checked_words(words: Iterable[int]) -> list[int]:
+    return [whole_number("A word", word, 0, 2**_WORD_BITS - 1) for word in words]
 
 
 def _untempered(word: int) -> int:
