@@ -9,9 +9,10 @@ from collections.abc import Callable
 from functools import partial
 from time import process_time
 
+from processes import NOISE, ONE_THREAD
 from verdicts import report
 
-os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
+os.environ.update(ONE_THREAD)
 
 import numpy as np
 
@@ -22,8 +23,6 @@ WAGER = price(SOLO, SOLO_PAYS).wager
 ROUNDS = (1_000, 10_000, 100_000)
 PURSE = 100
 REPEATS = 3
-# Two timings of the same work differ by up to this much on a busy machine.
-NOISE = 1.25
 
 
 def plain(rounds: int, purse: int | None = None) -> float:

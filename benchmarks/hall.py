@@ -4,19 +4,14 @@ Each side runs in a new process with one thread, and is timed in CPU seconds aft
 Both find the call of the first win and how many cards share it. The exit status is 1 if a target is missed.
 """
 
-import json
-import os
-import resource
-import subprocess
-import sys
-from functools import reduce
+from functools import partial, reduce
 from math import sqrt
-from time import process_time
 
 import numpy as np
 
 from bingo_engine import SOLO
 from bingo_engine.halls import Hall
+from processes import NOISE, enter, quickest
 from verdicts import report
 
 CARDS = 1_000
@@ -24,8 +19,6 @@ GAMES = 10_000
 CROWDS = (10, CARDS, 100_000)
 REPEATS = 5
 MOST_MEGABYTES = 500
-# Two timings of the same work differ by up to this much on a busy machine.
-NOISE = 1.25
 
 
 def calculated(cards: int) -> dict[str, float]:
@@ -48,20 +41,12 @@ def simulated(cards: int) -> dict[str, float]:
     return {"mean": float(np.mean(calls)), "tie": float(np.mean(ties)), "sd": float(np.std(calls))}
 
 
-def run_here(side: str, cards: int) -> None:
-    start = process_time()
-    answer = {"calculated": calculated, "simulated": simulated}[side](cards)
-    seconds = process_time() - start
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    print(json.dumps(answer | {"seconds": seconds, "megabytes": peak / 1e6}))
+SIDES = {"calculated": calculated, "simulated": simulated}
 
 
 def measured(side: str, cards: int) -> dict[str, float]:
-    """The quickest of a few runs."""
-    command = [sys.executable, __file__, side, str(cards)]
-    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
-    runs = [json.loads(subprocess.check_output(command, env=environment)) for _ in range(REPEATS)]
-    best: dict[str, float] = min(runs, key=lambda run: run["seconds"])
+    run = quickest(REPEATS, side, cards)
+    best: dict[str, float] = run.pop("answer") | run
     print(
         f"{side:>10} {cards:>7,} cards  {best['seconds']:6.3f} s  {best['megabytes']:4.0f} MB  "
         f"mean {best['mean']:7.4f} calls  tie {best['tie']:.4f}"
@@ -86,7 +71,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) == 3:
-        run_here(sys.argv[1], int(sys.argv[2]))
-    else:
-        sys.exit(main())
+    enter(main, lambda side, cards: partial(SIDES[side], cards))

@@ -5,14 +5,14 @@ beforehand. The clock is CPU time, which other work on the machine disturbs leas
 """
 
 import argparse
-import json
-import subprocess
-import sys
-import time
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import partial
 from statistics import median
 from typing import Any, NamedTuple
+
+from processes import enter, measure
+from verdicts import report
 
 Answers = list[dict[int, Fraction]]
 
@@ -85,47 +85,36 @@ def icepool() -> Callable[[Case], Answers]:
 SIDES = {"engine": engine, "icepool": icepool}
 
 
-def measure_here(side: str, case: str) -> None:
-    solve = SIDES[side]()
-    start = time.process_time()
-    answers = solve(CASES[case])
-    seconds = time.process_time() - start
-    print(json.dumps([seconds, [{lines: str(p) for lines, p in answer.items() if p} for answer in answers]]))
+def possible(run: dict[str, Any]) -> list[dict[str, str]]:
+    """The answers without the impossible counts, which only the engine lists."""
+    return [{lines: p for lines, p in answer.items() if p != "0"} for answer in run["answer"]]
 
 
-def measure(side: str, case: str) -> tuple[float, object]:
-    command = [sys.executable, __file__, "--measure", side, case]
-    seconds, answers = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
-    return seconds, answers
-
-
-def compare(repeats: int) -> bool:
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--repeats", type=int, default=5, choices=range(1, 100), metavar="N")
+    repeats = parser.parse_args().repeats
     jobs = dict.fromkeys(
         job for ours, theirs, _ in TARGETS for job in [("engine", ours), ("icepool", theirs)]
     )
     # The sides take turns, so that a busy spell slows both.
     rounds = [{job: measure(*job) for job in jobs} for _ in range(repeats)]
-    seconds = {job: median(results[job][0] for results in rounds) for job in jobs}
+    seconds = {job: median(runs[job]["seconds"] for runs in rounds) for job in jobs}
     print(f"CPU time, the median of {repeats} new processes")
-    passed = True
-    for ours, theirs, target in TARGETS:
-        ratio = seconds["icepool", theirs] / seconds["engine", ours]
-        agree = ours != theirs or all(run["engine", ours][1] == run["icepool", theirs][1] for run in rounds)
-        verdict = "THE ANSWERS DIFFER" if not agree else "met" if ratio >= target else "MISSED"
-        passed &= verdict == "met"
-        print(
-            f"{ours}: {1000 * seconds['engine', ours]:,.2f} ms; icepool, {theirs}: "
-            f"{1000 * seconds['icepool', theirs]:,.0f} ms; {ratio:,.1f} times as fast, target {target}: {verdict}"
+    for (side, case), time in seconds.items():
+        print(f"{side:>7}  {case:<18}  {1000 * time:8,.2f} ms")
+    targets = {}
+    for ours, theirs, least in TARGETS:
+        speed = seconds["icepool", theirs] / seconds["engine", ours]
+        targets[f"{ours}: {speed:,.1f} times as fast as icepool's {theirs} (target: {least})"] = (
+            speed >= least
         )
-    return passed
+        if ours == theirs:
+            targets[f"{ours}: the answers are the same"] = all(
+                possible(runs["engine", ours]) == possible(runs["icepool", ours]) for runs in rounds
+            )
+    return report(targets)
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repeats", type=int, default=5, choices=range(1, 100), metavar="N")
-    parser.add_argument("--measure", nargs=2, help=argparse.SUPPRESS)
-    arguments = parser.parse_args()
-    if arguments.measure:
-        measure_here(*arguments.measure)
-    else:
-        sys.exit(0 if compare(arguments.repeats) else 1)
+    enter(main, lambda side, case: partial(SIDES[side](), CASES[case]))

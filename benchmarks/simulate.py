@@ -4,17 +4,13 @@ Each side runs in a new process with one thread, and is timed in CPU seconds aft
 Both deal a card, draw the balls and count the lines of every round. The exit status is 1 if a target is missed.
 """
 
-import json
-import os
 import random
-import resource
-import subprocess
-import sys
+from functools import partial
 from math import sqrt
-from time import process_time
 
 from bingo_engine import SOLO, line_distribution
 from bingo_engine.simulation import simulate
+from processes import enter, quickest
 from verdicts import report
 
 LOOP_ROUNDS = 100_000
@@ -43,20 +39,16 @@ def loop(rounds: int) -> list[int]:
     return counts
 
 
-def run_here(side: str, rounds: int) -> None:
-    start = process_time()
-    counts = {"vectorised": vectorised, "loop": loop}[side](rounds)
-    seconds = process_time() - start
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    print(json.dumps({"rate": rounds / seconds, "megabytes": peak / 1e6, "hits": 1 - counts[0] / rounds}))
+SIDES = {"vectorised": vectorised, "loop": loop}
 
 
 def measured(side: str, rounds: int) -> dict[str, float]:
-    """The quickest of a few runs."""
-    command = [sys.executable, __file__, side, str(rounds)]
-    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
-    runs = [json.loads(subprocess.check_output(command, env=environment)) for _ in range(REPEATS)]
-    best: dict[str, float] = max(runs, key=lambda run: run["rate"])
+    run = quickest(REPEATS, side, rounds)
+    best = {
+        "rate": rounds / run["seconds"],
+        "megabytes": run["megabytes"],
+        "hits": 1 - run["answer"][0] / rounds,
+    }
     print(
         f"{side:>10} {rounds:>10,} rounds  {best['rate']:>10,.0f} a second  {best['megabytes']:4.0f} MB  "
         f"hit rate {best['hits']:.4f}"
@@ -85,7 +77,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) == 3:
-        run_here(sys.argv[1], int(sys.argv[2]))
-    else:
-        sys.exit(main())
+    enter(main, lambda side, rounds: partial(SIDES[side], rounds))
