@@ -258,6 +258,16 @@ def small_game(rounds):
     return [list(accumulate(route)) for route in product((2, -1, -1, -1), repeat=rounds)]
 
 
+def breaks_even(rounds):
+    """Routes are tallied by where they stand, as there are too many to list."""
+    routes = Counter([0])
+    for _ in range(rounds):
+        routes = sum(
+            (Counter({net + step: n for net, n in routes.items()}) for step in (2, -1, -1, -1)), Counter()
+        )
+    return Fraction(routes[0], routes.total())
+
+
 def solo_ruin(purse):
     """The chance of being unable to stake, within as many rounds as there are stakes."""
     law = solo()
@@ -527,7 +537,7 @@ CHECKS = {
     "design-a-game/least-top-prize": (least_top_prize, 4, 95),
     "design-a-game/rounding": (trimming, 2, 5),
     "design-a-game/two-targets": (two_targets, 7, 5),
-    "bankroll/three-rounds": (lambda wins: mean(route[-1] == 0 for route in small_game(3 * wins)), 2),
+    "bankroll/three-rounds": (lambda wins: breaks_even(3 * wins), 2),
     "bankroll/chebyshev": (
         lambda edge, spread, chance: root(
             lambda r: Fraction(chance, 100) * r * Fraction(edge, 100) ** 2 - spread**2

@@ -1,44 +1,33 @@
 """`bingo bankroll`, as a user or a script meets it."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 from scipy import stats
 
 from bingo_engine import SOLO, SOLO_PAYS, price
 from bingo_engine.bankroll import follow_purse
-from bingo_engine.cli import main
+from support.commands import run_bingo
 
 
-@pytest.fixture
-def bankroll(capsys, monkeypatch):
-    monkeypatch.setenv("COLUMNS", "80")
-    monkeypatch.delenv("FORCE_COLOR", raising=False)
-
-    def run(options):
-        with pytest.raises(SystemExit) as stop:
-            main(["bankroll", *options.split()])
-        return stop.value.code, *capsys.readouterr()
-
-    return run
+def bankroll(options):
+    return run_bingo(f"bankroll {options}")
 
 
-def test_json_for_bingo(bankroll):
+def test_json_for_bingo():
     answer, wager = json.loads(bankroll("--rounds 100 --start 20 --json")[1]), price(SOLO, SOLO_PAYS).wager
     assert (round(answer["ahead"], 3), answer["median"]) == (0.344, -9)
     assert answer["mean"] == str(100 * wager.net.mean)
     assert answer["ruin"] == follow_purse(wager, 20, 100).ruin
 
 
-def test_json_for_sic_bo(bankroll):
+def test_json_for_sic_bo():
     answer = json.loads(bankroll("--rounds 1,000 --table macau --bet big --json")[1])
     assert answer["ahead"] == pytest.approx(stats.binom.sf(500, 1_000, 105 / 216))
     assert answer["mean"] == "-250/9" and "ruin" not in answer
 
 
-def test_the_table(bankroll):
+def test_the_table():
     status, out, _ = bankroll("--rounds 100 --start 20 --target 40")
     assert status == 0 and "34.43%" in out and "A purse of 20, stopping at 40" in out
 
@@ -54,11 +43,6 @@ def test_the_table(bankroll):
         ("--bet big --draws 30", "only one kind"),
     ],
 )
-def test_bad_input(bankroll, options, message):
+def test_bad_input(options, message):
     status, out, err = bankroll(options)
     assert (status, out) == (2, "") and message in err
-
-
-def test_numpy_waits_until_it_is_needed():
-    code = "import sys, bingo_engine.cli.app; print('numpy' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

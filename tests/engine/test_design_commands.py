@@ -7,23 +7,20 @@ from fractions import Fraction
 import pytest
 
 from bingo_engine import SOLO, SOLO_PAYS, InputError, Paytable, price, save_game
-from bingo_engine.cli import main
 from bingo_engine.files.paytables import format_paytable, parse_paytable
 from bingo_engine.files.shares import parse_share
 from bingo_engine.files.spelling import parse_amount
 from bingo_engine.rules.presets import SEVEN_PRIZES, SEVEN_PRIZES_GAME
+from support.commands import run_bingo
 
 
 @pytest.fixture
-def bingo(capsys, monkeypatch, tmp_path):
+def bingo(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("COLUMNS", "80")
 
     def run(line, status=0):
-        with pytest.raises(SystemExit) as stop:
-            main(line.split())
-        out, err = capsys.readouterr()
-        assert stop.value.code == status, err
+        code, out, err = run_bingo(line)
+        assert code == status, err
         assert not (out if status else err)
         return err if status else json.loads(out) if "--json" in line else out
 

@@ -1,50 +1,39 @@
 """`bingo sicbo`, as a user or a script meets it."""
 
 import json
-from types import SimpleNamespace
 
 import pytest
 
-from bingo_engine.cli import main
 from bingo_engine.cli.sicbo import chosen_wager
 from bingo_engine.dice import TABLES
+from support.commands import run_bingo
 
 
-@pytest.fixture
-def sicbo(capsys, monkeypatch):
-    monkeypatch.setenv("COLUMNS", "80")
-    monkeypatch.delenv("FORCE_COLOR", raising=False)
-
-    def run(options):
-        with pytest.raises(SystemExit) as stop:
-            main(["sicbo", *options.split()])
-        out, err = capsys.readouterr()
-        return SimpleNamespace(status=stop.value.code, out=out, err=err)
-
-    return run
+def sicbo(options):
+    return run_bingo(f"sicbo {options}")
 
 
 @pytest.mark.parametrize("name", TABLES)
-def test_a_whole_table(sicbo, name):
+def test_a_whole_table(name):
     result = json.loads(sicbo(f"--table {name} --json").out)
     assert (result["ev"], result["r"]) == ("-1/36", "35/37")
     assert tuple(row["bet"] for row in result["bets"]) == TABLES[name].bets
     assert sicbo(f"--table {name}").out.count(" to 1") == len(TABLES[name].bets)
 
 
-def test_a_mix(sicbo):
+def test_a_mix():
     result = json.loads(sicbo("--table paper --bet total:7 --bet total:14 --json").out)
     assert (result["ev"], result["r"]) == ("-7/72", "55/62")
     assert "0.8784" in sicbo("--bet big --bet total:14").out
 
 
-def test_odds_that_cannot_lose(sicbo):
+def test_odds_that_cannot_lose():
     options = "--bet big --bet small --bet any-triple --odds big=2 --odds small=2:1 --odds any-triple=24"
     assert json.loads(sicbo(f"{options} --json").out)["r"] is None
     assert "no losses" in sicbo(options).out
 
 
-def test_a_search(sicbo):
+def test_a_search():
     assert json.loads(sicbo("--search 2 --json").out)["search"]["r"][0]["bets"] == ["total:7", "total:14"]
     assert "Small + Single 1" in sicbo("--search 2").out
 
@@ -65,7 +54,7 @@ def test_other_commands_can_choose_a_wager():
         ("--table macau --search 9", "1 to 4"),
     ],
 )
-def test_bad_input(sicbo, options, message):
+def test_bad_input(options, message):
     result = sicbo(options)
     assert (result.status, result.out) == (2, "")
     assert message in result.err

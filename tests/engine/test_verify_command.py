@@ -2,34 +2,23 @@
 
 import json
 from fractions import Fraction
-from types import SimpleNamespace
 
 import pytest
 
-from bingo_engine.cli import main
 from bingo_engine.fairness import Seeds, commitment, fair_round
 from bingo_engine.files.games import save_game
 from bingo_engine.rules.presets import SEVEN_PRIZES, SOLO, SOLO_PAYS
 from bingo_engine.rules.prizes import PrizeTable
+from support.commands import run_bingo
 
 SERVER = "0" * 63 + "1"
 
 
-@pytest.fixture
-def verify(capsys, monkeypatch):
-    monkeypatch.setenv("COLUMNS", "80")
-    monkeypatch.delenv("FORCE_COLOR", raising=False)
-
-    def run(*options, client="betkyo", nonce=1):
-        with pytest.raises(SystemExit) as stop:
-            main(["verify", "--server-seed", SERVER, "--client-seed", client, f"--nonce={nonce}", *options])
-        out, err = capsys.readouterr()
-        return SimpleNamespace(status=stop.value.code, out=out, err=err)
-
-    return run
+def verify(*options, client="betkyo", nonce=1):
+    return run_bingo(f"verify --server-seed {SERVER} --nonce={nonce}", "--client-seed", client, *options)
 
 
-def test_json(verify):
+def test_json():
     pays = set()
     for nonce in range(8):
         result, fair = (
@@ -44,7 +33,7 @@ def test_json(verify):
     assert "3/2" in pays
 
 
-def test_the_commitment_sets_the_status(verify):
+def test_the_commitment_sets_the_status():
     assert verify("--commitment", commitment(SERVER).upper()).status == 0
     wrong = verify("--commitment", commitment("other"))
     assert wrong.status == 1 and "DOES NOT MATCH" in wrong.out
@@ -52,13 +41,13 @@ def test_the_commitment_sets_the_status(verify):
     assert wrong.status == 1 and json.loads(wrong.out)["commitment_matches"] is False
 
 
-def test_dice_and_a_cursor(verify):
+def test_dice_and_a_cursor():
     result = json.loads(verify("--dice", "--cursor", "1", "--json").out)
     assert (result["dice"], result["step"]["message"]) == ([3, 2, 1], "betkyo-1-1")
     assert result["step"]["digest"] in verify("--dice", "--cursor", "1").out
 
 
-def test_what_was_seen_chooses_the_removal(verify):
+def test_what_was_seen_chooses_the_removal():
     fair = fair_round(Seeds(SERVER, "betkyo", 1), removal="swap-last")
     seen = ("--card", str(fair.card), "--seen-balls", str(fair.balls))
     result = json.loads(verify(*seen, "--json").out)
@@ -68,13 +57,13 @@ def test_what_was_seen_chooses_the_removal(verify):
 
 
 @pytest.mark.parametrize(("paid", "total"), [("best", 10_000), ("sum", 15_045)])
-def test_prizes(verify, tmp_path, paid, total):
+def test_prizes(tmp_path, paid, total):
     path = str(tmp_path / "game.toml")
     save_game(path, SOLO.with_draws(75), PrizeTable(SEVEN_PRIZES.prizes, paid))
     assert Fraction(json.loads(verify("--game", path, "--json").out)["pays"]) == total
 
 
-def test_seeds_stay_text(verify):
+def test_seeds_stay_text():
     shown = verify("--cursor", "0", client="[red]\x1b[2J ")
     assert "\x1b" not in shown.out + shown.err and r'"[red]\x1b[2J "' in shown.out
     assert "ends with a space" in shown.err and "Warning" not in shown.out
@@ -93,6 +82,6 @@ def test_seeds_stay_text(verify):
         ("--preset 90-ball", "strips"),
     ],
 )
-def test_bad_input(verify, options, words):
+def test_bad_input(options, words):
     result = verify(*options.split())
     assert (result.status, result.out) == (2, "") and words in result.err

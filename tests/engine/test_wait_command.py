@@ -4,40 +4,22 @@ import json
 import subprocess
 import sys
 from itertools import count
-from types import SimpleNamespace
 
 import pytest
 
 from bingo_engine import SOLO, line_distribution
-from bingo_engine.cli import main, progress
+from bingo_engine.cli import progress
 from bingo_engine.halls import Hall, plan
+from support.commands import run_bingo
 
 
-@pytest.fixture
-def bingo(capsys, monkeypatch):
-    monkeypatch.setenv("COLUMNS", "80")
-    monkeypatch.delenv("FORCE_COLOR", raising=False)
-
-    def run(command):
-        with pytest.raises(SystemExit) as stop:
-            main(command.split())
-        out, err = capsys.readouterr()
-        return SimpleNamespace(status=stop.value.code, out=out, err=err)
-
-    return run
+def answer(command):
+    result = run_bingo(f"{command} --json")
+    assert result.status == 0
+    return json.loads(result.out)
 
 
-@pytest.fixture
-def answer(bingo):
-    def run(command):
-        result = bingo(f"{command} --json")
-        assert result.status == 0
-        return json.loads(result.out)
-
-    return run
-
-
-def test_one_card_is_exact(answer):
+def test_one_card_is_exact():
     result = answer("wait --lines two")
     assert result["by_call"] == [str(line_distribution(SOLO.with_draws(n)).at_least(2)) for n in range(76)]
     assert "/" in result["mean"]
@@ -51,7 +33,7 @@ def test_one_card_needs_no_numpy():
     assert b"numpy" not in result.stderr
 
 
-def test_a_hall_in_json(answer):
+def test_a_hall_in_json():
     result, hall = answer("wait --cards 1,000 --winners 3 --holding 6"), Hall(SOLO, 1000)
     assert result["by_call"] == list(hall.winner(3).by_call)
     assert result["quantiles"]["0.9"] == hall.winner(3).quantile(0.9)
@@ -67,33 +49,33 @@ def test_a_hall_in_json(answer):
     assert 0 < result["error"] < 1e-9
 
 
-def test_a_hall_as_a_table(bingo):
-    result = bingo("wait --cards 50 --holding 5")
+def test_a_hall_as_a_table():
+    result = run_bingo("wait --cards 50 --holding 5")
     assert (result.status, result.err) == (0, "")
     assert all(text in result.out for text in ("66.41%", "68.56%", "calculated", "Holding 5", "10.00%"))
 
 
-def test_strips_are_labelled_and_long_work_shows_progress(bingo, monkeypatch):
+def test_strips_are_labelled_and_long_work_shows_progress(monkeypatch):
     clock = count(step=10)
     monkeypatch.setattr(progress, "monotonic", lambda: next(clock))
-    result = bingo("wait --preset 90-ball --cards 61 --json")
+    result = run_bingo("wait --preset 90-ball --cards 61 --json")
     assert json.loads(result.out)["method"] == "simulated"
     assert "Finding the winner: " in result.err
-    assert "simulated, ±" in bingo("wait --preset 90-ball --cards 61").out
+    assert "simulated, ±" in run_bingo("wait --preset 90-ball --cards 61").out
 
 
-def test_a_small_pool_is_not_refused_over_the_draws(answer):
+def test_a_small_pool_is_not_refused_over_the_draws():
     assert len(answer("wait --size 3 --balls 12 --cards 4")["by_call"]) == 13
 
 
-def test_plan(bingo, answer):
+def test_plan():
     command = "plan --players ３０ --prizes 3 --minutes 7,5 --seconds-per-call 15s --layout Pool"
     result, plans = answer(command), plan(30, 3, 7.5, seconds_per_call=15)
     assert result["calls"] == 30
     assert [(found["balls"], found["goal"], found["in_time"]) for found in result["plans"]] == [
         (found.game.balls, found.goal_name, found.in_time) for found in plans
     ]
-    assert all(found.written(found.in_time) in bingo(command).out for found in plans[:2])
+    assert all(found.written(found.in_time) in run_bingo(command).out for found in plans[:2])
 
 
 @pytest.mark.parametrize(
@@ -113,7 +95,7 @@ def test_plan(bingo, answer):
         ("plan --players 30 --prizes 3 --minutes 9 --layout grid", "pool or columns"),
     ],
 )
-def test_bad_input_gets_one_message(bingo, command, words):
-    result = bingo(command)
+def test_bad_input_gets_one_message(command, words):
+    result = run_bingo(command)
     assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
     assert words in result.err

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shlex
 from collections import Counter
 from fractions import Fraction
 from html import unescape
@@ -19,26 +18,19 @@ from bingo_engine.classroom.worksheets.deal import deal_worksheets
 from bingo_engine.classroom.worksheets.maths import typeset
 from bingo_engine.classroom.worksheets.names import parse_names
 from bingo_engine.classroom.worksheets.page import Printing, worksheet_page
-from bingo_engine.cli import main
 from bingo_engine.exercises import paper, questions
 from bingo_engine.exercises.contents import CHAPTERS, PARTS
+from support.commands import run_bingo
 
 PROJECT = Path(__file__).parents[2]
 QUESTIONS = questions()
 
 
 @pytest.fixture
-def run(capsys, monkeypatch, tmp_path):
+def run(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("FORCE_COLOR", raising=False)
     (tmp_path / "class.csv").write_text("No;Name\r\n1;Zoë\r\n2;<b>李明\r\n3;Zoë\r\n", encoding="utf-16")
-
-    def run(options):
-        with pytest.raises(SystemExit) as stop:
-            main(["worksheet", *shlex.split(options)])
-        return stop.value.code, *capsys.readouterr()
-
-    return run
+    return lambda options: run_bingo(f"worksheet {options}")
 
 
 def test_the_contents_are_the_books():
