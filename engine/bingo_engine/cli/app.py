@@ -23,7 +23,7 @@ from .worksheet import worksheet
 app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": str.lower},
 )
 app.command()(odds)
 app.command()(wait)

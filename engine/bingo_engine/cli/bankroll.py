@@ -1,5 +1,6 @@
 """`bingo bankroll`: where many rounds leave a player, and how long a purse lasts."""
 
+import re
 from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 
 from ..files.counts import parse_whole
-from ..files.spelling import parse_pay, quoted
+from ..files.spelling import fold, parse_amount, quoted
 from ..money.price import price
 from ..money.wager import Wager
 from ..rules.errors import InputError
@@ -97,10 +98,8 @@ def _wager(options: GameOptions, table: str | None, bets: list[str], odds: list[
 def _amount(text: str, name: str) -> Fraction:
     if not any(sign.isnumeric() for sign in text):
         raise InputError(f"The {name} is {quoted(text)}, but must be an amount, such as 100.")
-    try:
-        return parse_pay(text)
-    except InputError as error:
-        raise InputError(str(error).replace("The pay", f"The {name}", 1)) from None
+    # An empty purse is a fair question, though no other amount may be 0.
+    return Fraction(0) if re.fullmatch(r"0+(?:[.,]0+)?", fold(text)) else parse_amount(text, f"The {name}")
 
 
 def _session_keys(session: "Session") -> dict[str, object]:

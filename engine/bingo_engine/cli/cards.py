@@ -27,6 +27,7 @@ from ..rules.errors import InputError, TooLargeError
 from ..rules.game import Game
 from ..rules.notation import plural
 from .options import AsJson, GameOptions, with_game_options
+from .paths import destination, named_file
 from .progress import progress_bar
 from .terminal import console, inert, legible, print_json
 
@@ -75,9 +76,7 @@ def cards(
     ).items():
         if value is not None and suffix not in _PAGES:
             raise InputError(f"{name} is for the printable page; add --out FILE.html, or leave it out.")
-    source = pairs if words is None else words
-    if out is not None and source is not None and Path(out).resolve() == Path(source).resolve():
-        raise InputError(f"{quoted(out)} is the list of words; save the cards under another name.")
+    path = None if out is None else destination(out, words, pairs, options.patterns, options.game_file)
     pool, questions = _list(words, pairs, options.encoding)
     game = options.game(ignore_draws=True) if pool is None else _word_game(options, len(pool))
     cap = None if max_shared is None else parse_whole(max_shared, "The most numbers shared")
@@ -113,13 +112,13 @@ def cards(
     }
     if questions:
         keys["questions"] = questions
-    if page and out is not None:
+    if page and path:
         keys["forecast"], forecast = _forecast(page.cards, pace)
-        write_text(Path(out), page.html(dealt))
+        write_text(path, page.html(dealt))
         for note in page.notes:
             _note(note)
-    elif out is not None:
-        write_text(Path(out), _csv(faces) if suffix == ".csv" else f"{json.dumps(keys)}\n")
+    elif path:
+        write_text(path, _csv(faces) if suffix == ".csv" else f"{json.dumps(keys)}\n")
     if as_json:
         print_json(keys)
     elif page and out is not None:
@@ -145,10 +144,10 @@ def _list(
     if words is not None and pairs is not None:
         raise InputError("--words and --pairs both fill the cards; give only one of them.")
     if words is not None:
-        listed = read_words(Path(words), encoding)
+        listed = read_words(named_file(words), encoding)
         entries, questions, notes = listed.words, tuple[tuple[str, ...], ...](), listed.notes
     elif pairs is not None:
-        asked = read_pairs(Path(pairs), encoding)
+        asked = read_pairs(named_file(pairs), encoding)
         entries, questions, notes = asked.answers, asked.questions, asked.notes
     else:
         return None, ()

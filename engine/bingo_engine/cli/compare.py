@@ -19,6 +19,7 @@ from ..rules.paytable import Paytable
 from ..rules.presets import SOLO, SOLO_PAYS
 from .odds import Pays, odds_json
 from .options import AsJson, GameOptions, with_game_options
+from .paths import named_file
 from .presets import winnable
 from .terminal import console, inert, legible, print_json
 
@@ -59,7 +60,7 @@ def _priced(name: str, options: GameOptions) -> Priced:
     pays: Pays
     if _is_paytable(name):
         game = options.game()
-        pays = winnable(game, read_paytable(Path(name), options.encoding))
+        pays = winnable(game, read_paytable(named_file(name), options.encoding))
     elif fold(name) == "solo":
         game, pays = SOLO, SOLO_PAYS
     else:

@@ -21,6 +21,7 @@ from ..rules.notation import plural
 from .compare import side_by_side
 from .odds import card_heading, odds_json
 from .options import AsJson, GameOptions, with_game_options
+from .paths import destination
 from .terminal import console, legible, print_json
 
 _COLUMN_WIDTH = 14
@@ -53,7 +54,7 @@ def design(
     """Find the draws and a rising table of round pays. Giving --draws fixes the draws."""
     if options.pay or options.paytable is not None:
         raise InputError("A design chooses the pays; to keep some, write --lock 1=1.5 in place of --pay.")
-    game, paths = options.game(), [_destination(name) for name in save or ()]
+    game, paths = options.game(), [_destination(name, options) for name in save or ()]
     targets = Targets(
         parse_share(rtp, "The return"),
         None if hit_rate is None else _hit_rate(hit_rate),
@@ -102,12 +103,12 @@ def _place(text: str, name: str) -> int:
     return whole_number(name, parse_whole(text, name), 1, MAX_CANDIDATES)
 
 
-def _destination(name: str) -> Path:
+def _destination(name: str, options: GameOptions) -> Path:
     if Path(name).suffix.lower() not in (".toml", ".csv"):
         raise InputError(
             f"{name!r} does not say what to save; end it with .toml (the game) or .csv (the pays)."
         )
-    return Path(name)
+    return destination(name, options.patterns)
 
 
 def _is_csv(path: Path) -> bool:

@@ -13,11 +13,13 @@ from ..counting.lines import line_distribution
 from ..counting.marks import marks_distribution
 from ..files.games import save_game
 from ..money.price import Price, Share, price
+from ..rules.errors import InputError
 from ..rules.game import Game
 from ..rules.notation import amount, one_in, percent, plain, plural, stake_percent
 from ..rules.paytable import Paytable
 from ..rules.prizes import PrizeTable
 from .options import AsJson, GameOptions, with_game_options
+from .paths import destination
 from .terminal import console, inert, legible, print_json, summary_table
 
 _HEADINGS = ("Chance", "About", "Pays", "Adds to\nreturn", "Share of\nreturn")
@@ -34,11 +36,16 @@ _Save = Annotated[
 @with_game_options
 def odds(options: GameOptions, save: _Save = None, as_json: AsJson = False) -> None:
     """The exact chance of each number of lines or each prize, and what the pays return."""
+    path = None if save is None else destination(save, options.paytable, options.patterns)
+    if path and path.suffix.lower() == ".csv":
+        raise InputError(
+            f"A game cannot be saved as {save!r}, as a CSV holds only pays; end the name with .toml."
+        )
     game = options.game()
     pays = options.pays(game)
     priced = price(game, pays)
-    if save is not None:
-        save_game(save, game, pays)
+    if path:
+        save_game(path, game, pays)
     if as_json:
         print_json(odds_json(game, pays, priced))
         return

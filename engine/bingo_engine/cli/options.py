@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, wraps
 from inspect import Parameter, Signature, signature
-from pathlib import Path
 from typing import Annotated, Any, get_args
 
 import typer
@@ -20,6 +19,7 @@ from ..rules.game import Cell, Game, Layout
 from ..rules.library import PATTERN_NAMES, named_patterns
 from ..rules.paytable import Paytable
 from ..rules.prizes import PrizeTable
+from .paths import named_file
 from .presets import PRESETS, Preset, adapted, preset_named, reachable, winnable, winnable_prizes
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object, with exact fractions.")]
@@ -68,7 +68,10 @@ class GameOptions:
     def game(self, *, ignore_draws: bool = False) -> Game:
         """With `ignore_draws`, --draws is not even read, and the game has the draws that it inherits."""
         size = None if self.size is None else parse_size(self.size)
-        grids, name = None if self.patterns is None else read_bytes(Path(self.patterns)), repr(self.patterns)
+        grids, name = (
+            None if self.patterns is None else read_bytes(named_file(self.patterns)),
+            repr(self.patterns),
+        )
         if size is None and grids is not None:
             size = patterns_size(grids, self.encoding, name)
         card = adapted(
@@ -93,7 +96,7 @@ class GameOptions:
         if self.pay:
             return winnable(game, parse_pays(";".join(self.pay)))
         if self.paytable is not None:
-            return winnable(game, read_paytable(Path(self.paytable), self.encoding))
+            return winnable(game, read_paytable(named_file(self.paytable), self.encoding))
         pays = self._start.pays_on(game)
         # A game file answers for its pays on its own card. On another they are only inherited.
         own_card = isinstance(self._start, GameFile) and _card_of(game) == _card_of(self._start.game)
@@ -107,7 +110,7 @@ class GameOptions:
             return preset_named("solo" if self.preset is None else self.preset)
         if self.preset is not None:
             raise InputError("--preset and --game both set the game to start from; give only one of them.")
-        return parse_game_file(read_bytes(Path(self.game_file)), self.encoding, repr(self.game_file))
+        return parse_game_file(read_bytes(named_file(self.game_file)), self.encoding, repr(self.game_file))
 
     def _free(self) -> bool | list[Cell] | None:
         if self.free and self.no_free:

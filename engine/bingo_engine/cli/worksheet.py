@@ -7,12 +7,14 @@ import typer
 from rich import box
 from rich.table import Table
 
+from ..files.code_pages import encoding_notes
 from ..files.counts import parse_whole
 from ..files.spelling import quoted
 from ..files.text import read_bytes, write_text
 from ..rules.errors import InputError
 from ..rules.notation import plural
 from .options import AsJson
+from .paths import destination, named_file
 from .terminal import console, inert, legible, print_json
 
 if TYPE_CHECKING:
@@ -61,16 +63,19 @@ def worksheet(
         raise InputError(
             f"Worksheets cannot be saved as {quoted(out)}; end the name with .html, and print that."
         )
-    if out is not None and names is not None and Path(out).resolve() == Path(names).resolve():
-        raise InputError(f"{quoted(out)} is the list of names; save the worksheets under another name.")
+    path = None if out is None else destination(out, names)
     printing = Printing(paper_named(paper), not no_key, solutions)
-    listed = None if names is None else parse_names(read_bytes(Path(names)), encoding, repr(names))
+    listed, notes = None, []
+    if names is not None:
+        data = read_bytes(named_file(names))
+        listed = parse_names(data, encoding, repr(names))
+        notes = [*listed.notes, *encoding_notes(listed.names, data, encoding, repr(names))]
     size = _USUAL_CLASS if students is None else parse_whole(students, "The number of students")
     count = parse_whole(questions, "The number of questions")
     sheets = deal_worksheets(chapters or ["one-card"], count, listed.names if listed else size, seed)
-    if out is not None:
-        write_text(Path(out), worksheet_page(sheets, printing))
-    notes = [*(listed.notes if listed else ()), *sheets.notes]
+    if path:
+        write_text(path, worksheet_page(sheets, printing))
+    notes += sheets.notes
     if as_json:
         print_json(_keys(sheets, printing.key) | {"paper": printing.paper, "notes": notes})
         return

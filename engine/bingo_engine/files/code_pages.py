@@ -1,5 +1,10 @@
-"""A loaded list as text, for a page on which the reader sees the result and can name another encoding."""
+"""Lists in a code page that was only guessed. Any letters make a list, so a wrong guess fails no parser."""
 
+import re
+from collections.abc import Iterable
+
+from ..rules.errors import InputError
+from .lists import named
 from .text import readings
 
 CODE_PAGES = {
@@ -24,5 +29,25 @@ CODE_PAGES = {
 
 def loaded_text(data: bytes, encoding: str | None, name: str) -> tuple[str, bool]:
     """The text, and whether its code page was only guessed."""
+    return readings(data, encoding, name)[0], _is_guessed(data, encoding)
+
+
+def encoding_notes(
+    entries: Iterable[str], data: bytes | str, encoding: str | None, name: str
+) -> tuple[str, ...]:
+    """Show what a guess made of the entries, or refuse a guess that is plainly wrong."""
+    doubtful = [entry for entry in entries if not entry.isascii()]
+    if isinstance(data, str) or not doubtful or not _is_guessed(data, encoding):
+        return ()
+    remedy = "save it in UTF-8, or name its encoding, such as cp1251 for Cyrillic"
+    # Read as Western text, another alphabet turns into whole words of accented letters.
+    if 2 * sum(bool(re.search("[À-ÿ]{4}", entry)) for entry in doubtful) > len(doubtful):
+        raise InputError(
+            f"{name} is in no encoding that can be guessed: it reads {named(doubtful)}; {remedy}."
+        )
+    return (f"The encoding was guessed, and gives {named(doubtful)}. If that is wrong, {remedy}.",)
+
+
+def _is_guessed(data: bytes, encoding: str | None) -> bool:
     unicode = b"\0" in data or data.decode(errors="ignore").encode() == data
-    return readings(data, encoding, name)[0], encoding is None and not unicode
+    return not encoding and not unicode

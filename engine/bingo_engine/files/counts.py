@@ -6,6 +6,7 @@ from ..rules.errors import InputError
 from ..rules.game import Cell
 from .spelling import fold, quoted
 
+_MAX_DIGITS = 30
 _WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 _NAMED = {"no": 0, "none": 0} | {word: number for number, word in enumerate(_WORDS.split())}
 _LINES = re.compile(
@@ -19,9 +20,11 @@ _LINES = re.compile(
 
 def parse_whole(text: str, name: str) -> int:
     """A whole number, with or without marks between its thousands. `name` says what it counts."""
-    written = fold(text)
-    if re.fullmatch(r"[+-]?(?:[0-9]{1,18}|[1-9][0-9]{0,2}(?:[, '_][0-9]{3}){1,5})", written):
-        return int(re.sub(r"[, '_]", "", written))
+    written = re.sub(r"\.00?$", "", fold(text))
+    if re.fullmatch(r"[+-]?(?:[0-9]+|[1-9][0-9]{0,2}(?:[, '_][0-9]{3})+)", written):
+        if len(digits := re.sub(r"[, '_]", "", written)) > _MAX_DIGITS:
+            raise InputError(f"{name} is {quoted(text)}, which has too many digits; write a smaller number.")
+        return int(digits)
     raise InputError(f"{name} is {quoted(text)}, but must be a whole number, written like 38 or 1,875.")
 
 

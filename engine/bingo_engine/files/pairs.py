@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from ..rules.errors import InputError
 from ..rules.limits import MAX_BALLS
+from .code_pages import encoding_notes
 from .lists import IN_TABLES, Rows, named, table_rows, unbulleted
 from .spelling import fold, quoted
 from .text import parsed, read_bytes
@@ -36,7 +38,9 @@ def read_pairs(path: Path, encoding: str | None = None) -> PairList:
 
 
 def parse_pairs(data: bytes | str, encoding: str | None = None, name: str = "The list") -> PairList:
-    return parsed(_pair_list, data, encoding, name)
+    listed = parsed(_pair_list, data, encoding, name)
+    doubts = encoding_notes(chain(listed.answers, *listed.questions), data, encoding, name)
+    return replace(listed, notes=(*listed.notes, *doubts))
 
 
 def _pair_list(text: str) -> PairList:

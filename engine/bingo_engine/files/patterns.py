@@ -16,7 +16,7 @@ _SIGNS = str.maketrans(
     dict.fromkeys("×х✗✘❌*●■⬛", "x") | dict.fromkeys("·•○□⬜-_", "."),
 )
 _BETWEEN_CELLS = re.compile(r"""[\s,;|"'`\[\]\ufe0f]""")
-_EMPTY_CELL = re.compile(r"""^ *[,;]|[,;\t][ "]*[,;\t][,;\t "]*[^,;\s"]""")
+_EMPTY_CELL = re.compile(r"""^ *[,;]|[,;\t][ "]*[,;\t][,;\t "]*[^,;\t "]""")
 _EXAMPLE = "write X for a cell of the pattern and . for any other, as in X...X"
 
 
@@ -117,7 +117,8 @@ def _blocks(text: str) -> Iterator[tuple[str, list[tuple[int, str]]]]:
         words = line.strip().rstrip(",;\t ")
         signs = "" if dotted and not words.strip("-_=") else _signs(words)
         if signs and not signs.strip("x."):
-            if "." not in signs and _EMPTY_CELL.search(line):
+            # Searching a long tail of separators would take the square of its length.
+            if "." not in signs and _EMPTY_CELL.search(line.rstrip(',;\t "\xa0')):
                 raise InputError(f"Line {number} leaves a cell empty; {_EXAMPLE}.")
             rows.append((number, signs))
             continue

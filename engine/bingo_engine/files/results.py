@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..rules.errors import InputError
 from .counts import lines_label
-from .lists import named
+from .lists import IN_TABLES, named, table_rows
 from .spelling import fold, quoted
 from .text import parsed
 
@@ -13,10 +13,12 @@ MAX_RESULTS = 1_000
 
 _LABEL = re.compile(r"^[0-9]+[.)] |\b(?:card|student|pupil|seat|no\.) ?#?[0-9]+|#[0-9]+")
 _UNIT = re.compile(r"(?<=[0-9])(?:st|nd|rd|th)\b|(?<![a-z])(?:lines?|marks?|calls?)\b|(?<=[0-9]) ?[条條次]")
-_TOKEN = re.compile(r"(?:(?<![^\s,;:|])-)?[0-9]+(?:\.[0-9]+)?(?:[+%]|/[0-9]+|-[0-9]+)?|[^\W\d][\w']*")
+_TOKEN = re.compile(r"(?:(?<![^\s,;:|])-)?[0-9]+(?:\.[0-9]+)?(?:[+%]|(?:[/-]|e[+-]?)[0-9]+)?|[^\W\d][\w']*")
+_CELL_ERROR = re.compile(r"#(?:div/0!|n/a|name\?|[a-z]+!)|err:[0-9]+")
 _TALLY = re.compile(r"[0-9] ?[x×*] ?[0-9]")
 _SUMMARY = re.compile(r"\W*(?:total|sum|mean|average|median)\b")
 _HEADING = re.compile(r"\b(?:names?|students?|pupils?|cards?|results?|lines|marks|calls?)\b")
+_COLUMN = re.compile(r"(?:number of )?(?:results?|lines|marks|calls?)(?: ?\(.*\))?")
 _NOTHING = ("none", "never", "no")
 _LINES_ABOVE_A_HEADING = 4
 _REMEDY = "give one result for each student"
@@ -35,14 +37,14 @@ def parse_results(text: str) -> ResultList:
 
 
 def _result_list(text: str) -> ResultList:
-    lines = [line.strip() for line in text.splitlines() if line.strip(" \t,;")]
+    lines = [line.strip(" ") for line in text.splitlines() if line.strip(" \t,;")]
     top = enumerate(lines[: _LINES_ABOVE_A_HEADING + 1], start=1)
     start = next(
         (at for at, line in top if _HEADING.search(fold(line)) and not any(map(_is_value, _tokens(line)))), 0
     )
     skipped, rows = lines[:start], []
-    for line in lines[start:]:
-        if row := _row(line):
+    for line, result in _results_in(lines, start):
+        if row := _row(result):
             rows.append(row)
         else:
             skipped.append(line)
@@ -60,9 +62,24 @@ def _result_list(text: str) -> ResultList:
     return ResultList(values, tuple(notes))
 
 
+def _results_in(lines: list[str], start: int) -> list[tuple[str, str]]:
+    """Each line below the heading, with the part to read: its cell, if one column is headed as the results."""
+    for sign in filter(lines[start - 1].__contains__, IN_TABLES) if start else ():
+        rows = table_rows(lines[start - 1 :], sign)
+        header = rows[0][1]
+        places = [at for at, title in enumerate(header) if _COLUMN.fullmatch(fold(title))]
+        if len(places) == 1 and len(header) > 2 and all(len(cells) <= len(header) for _, cells in rows):
+            return [(lines[start + line - 2], _result_cell(cells, places[0])) for line, cells in rows[1:]]
+    return [(line, line) for line in lines[start:]]
+
+
+def _result_cell(cells: list[str], place: int) -> str:
+    return "" if place >= len(cells) or _SUMMARY.match(fold(" ".join(cells))) else cells[place]
+
+
 def _tokens(line: str) -> list[str]:
     # Chinese puts no space between a name and its number.
-    spaced = re.sub(r"(?<=[\u3040-\u9fff])(?=[0-9])", " ", fold(line))
+    spaced = re.sub(r"(?<=[\u3040-\u9fff])(?=[0-9])", " ", _CELL_ERROR.sub(" error ", fold(line)))
     return _TOKEN.findall(_UNIT.sub(" ", _LABEL.sub("name ", spaced)))
 
 

@@ -3,13 +3,14 @@
 import codecs
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from ..rules.errors import InputError
 from ..rules.limits import MAX_FILE_BYTES
-from .spelling import quoted
+from .spelling import fold, quoted
 
 Value = TypeVar("Value")
 
@@ -78,12 +79,23 @@ def parsed(parse: Callable[[str], Value], data: bytes | str, encoding: str | Non
     raise InputError(f"{name}: {faults[0]}")
 
 
-def write_text(path: Path, text: str) -> None:
-    """Write beside the file and then swap, so that it is never left half written."""
-    try:
+def check_writable(path: Path) -> None:
+    with _writing(path):
         target = Path(os.path.realpath(path))
         if target.exists() and not target.is_file():
             raise InputError(f"{str(path)!r} is a folder or a device; name a file.")
+        if not target.parent.is_dir():
+            raise InputError(f"{str(path)!r} cannot be written, as its folder does not exist; make it first.")
+        # The swap would replace a read-only file without complaint.
+        if not all(os.access(place, os.W_OK) for place in (target, target.parent) if place.exists()):
+            raise InputError(f"{str(path)!r} cannot be written (it is read-only); name a file that can.")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write beside the file and then swap, so that it is never left half written."""
+    check_writable(path)
+    with _writing(path):
+        target = Path(os.path.realpath(path))
         draft = target.with_name(f".{os.urandom(8).hex()}.part")
         try:
             draft.write_bytes(text.encode())
@@ -92,6 +104,17 @@ def write_text(path: Path, text: str) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except UnicodeEncodeError as error:
+        broken = error.object[error.start]
+        raise InputError(
+            f"{str(path)!r} cannot be written, as {broken!r} is a broken character; type that text again."
+        ) from None
     except OSError as error:
         raise InputError(
             f"{str(path)!r} cannot be written ({error.strerror}); name a file that can."
@@ -108,15 +131,13 @@ def _decoded(data: bytes, encoding: str | None, name: str) -> list[str]:
         if data.startswith(start):
             raise InputError(f"{name} is {kind}, not plain text; {_REMEDY}.")
     marked = next((codec for mark, codec in _BYTE_ORDER_MARKS.items() if data.startswith(mark)), None)
-    if known := encoding or marked:
+    named = _codec(encoding) if encoding else None
+    # One encoding is named for all of a command's files, so a file that states its own is believed.
+    if known := marked or named:
         try:
-            return [data.decode(known.strip())]
+            return [data.decode(known)]
         except UnicodeError:
             raise InputError(f"{name} is not valid {known}; {_REMEDY}, or name another encoding.") from None
-        except (LookupError, ValueError):
-            raise InputError(
-                f"The encoding {quoted(known)} is unknown; name one such as utf-8, cp1252, gb18030 or big5."
-            ) from None
     try:
         return [data.decode(_unmarked_unicode(data))]
     except UnicodeDecodeError:
@@ -124,6 +145,17 @@ def _decoded(data: bytes, encoding: str | None, name: str) -> list[str]:
 
         # A short table looks messy in any code page, so mess ranks the readings but rules none out.
         return [str(match) for match in from_bytes(data, cp_isolation=_CODE_PAGES, threshold=10)]
+
+
+def _codec(encoding: str) -> str:
+    codec = fold(encoding)
+    with suppress(LookupError, ValueError):
+        # Encoding fails for a codec such as hex, which is not for text.
+        if "a".encode(codec) and not re.search("escape|idna|punycode", codec):
+            return codec
+    raise InputError(
+        f"The encoding {quoted(encoding)} is unknown; name one such as utf-8, cp1252, gb18030 or big5."
+    )
 
 
 def _unmarked_unicode(data: bytes) -> str:

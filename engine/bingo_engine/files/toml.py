@@ -14,6 +14,7 @@ Table = Mapping[str, object]
 _LONG_KEY = re.compile(
     r"""(?m)(?:^|[{,])[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){100}"""
 )
+_MAX_BITS = 256
 _TOO_DEEP = "It is nested too deeply to read; use fewer levels."
 
 
@@ -24,7 +25,8 @@ def parse_toml(text: str) -> Table:
     if _LONG_KEY.search(text):
         raise InputError(_TOO_DEEP)
     try:
-        return tomllib.loads(text, parse_float=Decimal)
+        document = tomllib.loads(text, parse_float=Decimal)
+        _refuse_long_numbers(document)
     except tomllib.TOMLDecodeError as fault:
         place = re.search(r"at line ([0-9]+)", str(fault))
         line = f" in {quoted(text.split(chr(10))[int(place[1]) - 1].strip())}" if place else ""
@@ -36,6 +38,16 @@ def parse_toml(text: str) -> Table:
         raise InputError(_TOO_DEEP) from None
     except (ValueError, ArithmeticError):
         raise InputError("It holds a number too long to read; write a shorter one.") from None
+    return document
+
+
+def _refuse_long_numbers(value: object) -> None:
+    """In hexadecimal, a number may be too long for Python to write in any later message."""
+    if isinstance(value, int) and value.bit_length() > _MAX_BITS:
+        raise OverflowError
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            _refuse_long_numbers(part)
 
 
 def table_of(value: object, name: str) -> Table:

@@ -2,11 +2,12 @@
 
 import csv
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..rules.errors import InputError
 from ..rules.limits import MAX_BALLS
+from .code_pages import encoding_notes
 from .lists import IN_TABLES, named, table_rows, tidied, unbulleted
 from .spelling import fold, quoted
 from .text import parsed, read_bytes
@@ -32,7 +33,8 @@ def read_words(path: Path, encoding: str | None = None) -> WordList:
 
 
 def parse_words(data: bytes | str, encoding: str | None = None, name: str = "The list") -> WordList:
-    return parsed(_word_list, data, encoding, name)
+    listed = parsed(_word_list, data, encoding, name)
+    return replace(listed, notes=(*listed.notes, *encoding_notes(listed.words, data, encoding, name)))
 
 
 def _word_list(text: str) -> WordList:
@@ -81,16 +83,32 @@ def _word_column(text: str) -> list[str] | None:
 
 
 def _below_heading(lines: list[str]) -> tuple[list[str], list[str]]:
-    """A heading comes first, or after a title and a gap. Anywhere else, "word" is one of the words."""
+    """A heading comes first, after a title and a gap, or stands out. Anywhere else, "word" is one of the words."""
     for at, line in enumerate(lines[: _LINES_ABOVE_A_HEADING + 1]):
         if fold(line).strip('":') in _HEADINGS:
-            if at and lines[at - 1].strip('"'):
+            if at and lines[at - 1].strip('"') and not _stands_out(lines[at - 1], line, lines[at + 1 :]):
                 return lines, [
                     f"{quoted(line)} is used as a word; if it is a heading, remove it and the title."
                 ]
             skipped = ", ".join(quoted(above) for above in lines[: at + 1] if above.strip('"'))
             return lines[at + 1 :], [f"Left out as a heading: {skipped}."]
     return lines, []
+
+
+def _stands_out(title: str, heading: str, below: list[str]) -> bool:
+    """Whether a heading and the line above it are written unlike most of the list."""
+
+    def unusual(kind: str, line: str) -> bool:
+        alike = sum(bool(re.search(kind, entry)) for entry in below)
+        return bool(re.search(kind, line)) and 2 * alike < sum(map(bool, below))
+
+    if heading.islower() and not heading.endswith(":"):
+        return False
+    return (
+        unusual(r"[\s\d]", title)
+        or unusual(":$", heading)
+        or (unusual("^[A-Z]", heading) and not title.islower())
+    )
 
 
 def _parted(line: str) -> list[str]:
