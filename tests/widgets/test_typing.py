@@ -1,0 +1,78 @@
+"""Every text field of every widget, given what a reader should not have typed."""
+
+import re
+
+import ipywidgets
+
+from bingo_engine import widgets
+
+MARKUP = '<img src=x onerror="alert(1)">'
+TOO_LONG = "9" * 5000
+ODD = ["", " ３ ", "-1", "1/0", TOO_LONG, MARKUP]
+
+
+def visible(widget, kind):
+    if "bingo-hidden" in widget._dom_classes:
+        return
+    if isinstance(widget, kind):
+        yield widget
+    for child in getattr(widget, "children", ()):
+        yield from visible(child, kind)
+
+
+def fields(panel):
+    """Each field once, with those that only some choice reveals."""
+    met = set()
+
+    def new():
+        found = [text for text in visible(panel, ipywidgets.Text | ipywidgets.Textarea) if text not in met]
+        met.update(found)
+        return found
+
+    yield from new()
+    for choice in list(visible(panel, ipywidgets.Dropdown | ipywidgets.ToggleButtons | ipywidgets.Checkbox)):
+        if met >= set(every_field(panel)):
+            return
+        usual = choice.value
+        for value in getattr(choice, "_options_values", [not usual]):
+            choice.value = value
+            yield from new()
+        choice.value = usual
+
+
+def every_field(widget):
+    if isinstance(widget, ipywidgets.Text | ipywidgets.Textarea):
+        yield widget
+    for child in getattr(widget, "children", ()):
+        yield from every_field(child)
+
+
+def markup(box):
+    return "".join(part.value for part in visible(box, ipywidgets.HTML))
+
+
+def mistype(panel, field):
+    usual, problems = field.value, markup(panel).count("bingo-problem")
+    box = [box for box in visible(panel, ipywidgets.Box) if field in box.children][-1]
+    for typed in ODD:
+        field.value = typed
+        shown, case = markup(panel), (field.description, typed[:20])
+        assert field.value == typed, case
+        assert "<img src=x" not in shown, case
+        assert not re.search(r"\b(nan|inf)\b|Fraction\(", shown), case
+        assert "bingo-invalid" not in field._dom_classes or "bingo-problem" in markup(box), case
+        # Any text at all will do for a seed.
+        if typed == TOO_LONG and "seed" not in field.description.lower():
+            assert "bingo-problem" in markup(box), case
+    field.value = usual
+    assert markup(panel).count("bingo-problem") == problems, field.description
+
+
+def test_bad_typing_is_explained_and_kept_and_mending_it_recovers():
+    tried = 0
+    for name in widgets.__all__:
+        panel = getattr(widgets, name)()
+        for field in fields(panel):
+            mistype(panel, field)
+            tried += 1
+    assert tried >= 50
