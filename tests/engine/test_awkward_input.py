@@ -5,12 +5,12 @@ import shlex
 
 import pytest
 
-from bingo_engine import InputError, load_game
+from bingo_engine import Game, InputError, load_game
 from bingo_engine.cli import main
 from bingo_engine.files.counts import parse_whole
 from bingo_engine.files.games import parse_game
 from bingo_engine.files.pairs import parse_pairs
-from bingo_engine.files.patterns import patterns_size
+from bingo_engine.files.patterns import parse_patterns, patterns_size
 from bingo_engine.files.results import parse_results
 from bingo_engine.files.words import parse_words
 
@@ -90,6 +90,31 @@ def test_a_spreadsheets_whole_number_is_whole():
     assert parse_whole("38.0", "It") == parse_whole(" ３８ ", "It") == 38
     with pytest.raises(InputError):
         parse_whole("38.000", "It")
+
+
+def test_words_beside_a_grid_never_hide_it():
+    card, first = Game(3, 30, 9), "X..\n...\n...\n\n"
+    lines = parse_patterns(f"{first}X.X # top row\n... # middle\nX.X // bottom row", card)
+    assert lines[1].cells == {(0, 0), (0, 2), (2, 0), (2, 2)}
+    with pytest.raises(InputError, match="Line 5"):
+        parse_patterns(f"{first}X.X top row\n.X. middle\nX.X bottom row", card)
+
+
+@pytest.mark.parametrize(
+    ("typed", "mended"),
+    [
+        ("free = False", "free = false"),
+        ("layout = “pool”", 'layout = "pool"'),
+        ("[pays]\n7+ = ５００", '"7+" = 500'),
+        ("[pays]\n1 = ×1,5", '1 = "×1,5"'),
+    ],
+)
+def test_a_line_that_is_not_toml_is_shown_mended(typed, mended):
+    top = "format = 1\nsize = 5\nballs = 75\ndraws = 38\n"
+    with pytest.raises(InputError) as refusal:
+        parse_game(top + typed)
+    assert str(refusal.value).endswith(f"write {mended}.")
+    parse_game(top + typed.replace(typed.split("\n")[-1], mended))
 
 
 def test_a_long_tail_of_separators_is_passed_over():

@@ -95,6 +95,18 @@ def _resembles_row(signs: str) -> bool:
     return len(signs) >= 3 and (in_two_signs or 2 * (signs.count("x") + signs.count(".")) > len(signs))
 
 
+def _begins_with_row(words: str) -> bool:
+    first = _signs(words.partition(" ")[0])
+    return len(first) >= 3 and set(first) == {"x", "."} and not is_grid(words)
+
+
+def _without_remark(line: str) -> str:
+    """A row may end in a comment. A # with no words after it may be meant for a cell, and stays."""
+    remark = re.search(r"\s(?:#|//) ?[^\W\d_]{2}", line)
+    row = line[: remark.start()] if remark else line
+    return row if remark and len(_signs(row)) > 1 and is_grid(row) and not line.endswith(":") else line
+
+
 def grids_in(text: str) -> list[Grid]:
     grids = []
     for name, rows in _blocks(text):
@@ -114,6 +126,7 @@ def _blocks(text: str) -> Iterator[tuple[str, list[tuple[int, str]]]]:
     dotted = re.search(r"(?im)^[x \t,;]*\.[x. \t,;]*$", text)
     name, rows = "", list[tuple[int, str]]()
     for number, line in enumerate([*text.split("\n"), ""], start=1):
+        line = _without_remark(line)
         words = line.strip().rstrip(",;\t ")
         signs = "" if dotted and not words.strip("-_=") else _signs(words)
         if signs and not signs.strip("x."):
@@ -127,7 +140,7 @@ def _blocks(text: str) -> Iterator[tuple[str, list[tuple[int, str]]]]:
             rows = []
         if words.endswith((":", "：")):
             name = words[:-1].strip()
-        elif _resembles_row(signs) and not words.startswith(("# ", "//")):
+        elif (_resembles_row(signs) or _begins_with_row(words)) and not words.startswith(("# ", "//")):
             stray = signs.replace("x", "").replace(".", "")[0]
             raise InputError(
                 f"Line {number}, {quoted(words)}, holds the sign {stray!r}; {_EXAMPLE}, "

@@ -29,16 +29,27 @@ def parse_toml(text: str) -> Table:
         _refuse_long_numbers(document)
     except tomllib.TOMLDecodeError as fault:
         place = re.search(r"at line ([0-9]+)", str(fault))
-        line = f" in {quoted(text.split(chr(10))[int(place[1]) - 1].strip())}" if place else ""
-        raise InputError(
-            f"It is not valid TOML: {str(fault)[:200]}{line}; write key = value, "
-            'with straight quotes round words and round a key such as "7+".'
-        ) from None
+        line = text.split("\n")[int(place[1]) - 1].strip() if place else ""
+        where = f" in {quoted(line)}" if line else ""
+        raise InputError(f"It is not valid TOML: {str(fault)[:200]}{where}; write {_remedy(line)}.") from None
     except RecursionError:
         raise InputError(_TOO_DEEP) from None
     except (ValueError, ArithmeticError):
         raise InputError("It holds a number too long to read; write a shorter one.") from None
     return document
+
+
+def _remedy(line: str) -> str:
+    """The line as TOML would have it, if it is a plain key and value that lack only their quotes."""
+    typed = re.fullmatch(r'([\w+ ]{1,20})[=＝]([^=#\[\]{}"\\]{1,40})', line)
+    if typed and (key := typed[1].strip()) and (value := typed[2].strip(" “”„‘’'")):
+        key = key if re.fullmatch(r"\w+", key, re.ASCII) else string(key)
+        bare = re.fullmatch(r"true|false|(?:0|[1-9][0-9]*)(?:\.[0-9]+)?", fold(value))
+        mended = f"{key} = {bare[0] if bare else string(value)}"
+        # A line that is already right is at fault for another reason, such as a repeated key.
+        if mended.replace(" ", "") != line.replace(" ", "") or " " in typed[1].strip():
+            return mended
+    return 'key = value, with straight quotes round words and round a key such as "7+"'
 
 
 def _refuse_long_numbers(value: object) -> None:
