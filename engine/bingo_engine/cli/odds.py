@@ -13,6 +13,7 @@ from ..counting.lines import line_distribution
 from ..counting.marks import marks_distribution
 from ..files.games import save_game
 from ..money.price import Price, Share, price
+from ..play.stored import game_keys
 from ..rules.errors import InputError
 from ..rules.game import Game
 from ..rules.notation import amount, one_in, percent, plain, plural, stake_percent
@@ -77,16 +78,7 @@ def _terms(pays: Pays) -> str:
 def odds_json(game: Game, pays: Pays, priced: Price) -> dict[str, object]:
     prizes = priced.shares if isinstance(pays, PrizeTable) else ()
     return {
-        "game": {
-            "size": game.size,
-            "balls": game.balls,
-            "draws": game.draws,
-            "free": sorted(game.free),
-            "diagonals": game.diagonals,
-            "layout": game.layout,
-            "patterns": game.patterns
-            and [{"name": line.name, "cells": sorted(line.cells)} for line in game.patterns],
-        },
+        "game": game_keys(game),
         "pays": {} if prizes else {share.label: share.pays for share in priced.shares},
         "prizes": [
             {"name": share.label, "pays": share.pays, "probability": share.probability, "rtp": share.of_stake}

@@ -11,8 +11,7 @@ from rich import box
 from rich.table import Table
 
 from ..counting.lines import line_distribution
-from ..dealing.estimates import Estimate
-from ..dealing.estimates import estimate_share as share_of
+from ..dealing.estimates import Estimate, estimate_share
 from ..files.counts import lines_label, parse_whole
 from ..money.price import Price, price
 from ..play import deal_cards
@@ -159,7 +158,7 @@ def _prize_rows(tally: "Tally", names: Sequence[str], priced: Price | None) -> l
         _row(
             inert(name),
             won,
-            share_of(won, tally.rounds),
+            estimate_share(won, tally.rounds),
             priced.shares[place].probability if priced else None,
         )
         for place, (name, won) in enumerate(zip(names, tally.prizes, strict=True))
@@ -209,7 +208,7 @@ def _hall_rows(tally: "HallTally") -> list[list[_Row]]:
     from ..simulation.results import sampled, written
 
     calls = dict.fromkeys(bisect_left(tally.by_call, share) for share in (0.1, 0.25, 0.5, 0.75, 0.9, 0.99))
-    won_by = {call: share_of(round(tally.by_call[call] * tally.games), tally.games) for call in calls}
+    won_by = {call: estimate_share(round(tally.by_call[call] * tally.games), tally.games) for call in calls}
     return [
         [(f"Won by call {call:,}", *written(share)) for call, share in won_by.items()],
         [
