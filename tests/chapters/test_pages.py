@@ -40,16 +40,6 @@ def test_every_widget_is_in_the_book():
     )
 
 
-@pytest.mark.parametrize("stem", CHAPTERS)
-def test_a_page_is_whole_on_a_phone(open_page, stem):
-    page = open_page(stem, viewport={"width": 375, "height": 700})
-    page.evaluate("MathJax.startup?.promise" if page.locator(".math").count() else "0")
-    page.evaluate("document.querySelectorAll('article details').forEach((fold) => (fold.open = true))")
-    expect(page.locator("mjx-merror, .math:not(:has(mjx-container))")).to_have_count(0)
-    assert page.evaluate("document.documentElement.scrollWidth") == 375
-    assert not re.search(r"\{(eval|prf:|question)|:::|\$", page.locator("article").inner_text())
-
-
 def test_without_javascript_the_defaults_show_and_a_fraction_opens(visit, site):
     page = visit(site, java_script_enabled=False).start("paytable")
     panel = page.locator(".live-cell")

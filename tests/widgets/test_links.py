@@ -9,6 +9,7 @@ from random import Random
 
 import ipywidgets
 import pytest
+from ipywidgets.widgets.widget import _instances
 
 from bingo_engine import widgets
 from bingo_engine.files.links import format_link, parse_link
@@ -174,3 +175,19 @@ def test_odd_values_are_taken_as_text_or_refused_whole(name):
             reply = ask(panel, open=format_link(title, 0, {key: value}))
             assert "<script>" not in view(panel)
             assert "note" in reply or view(panel) == default
+
+
+def open_controls():
+    return sum(isinstance(widget, ipywidgets.DOMWidget) for widget in _instances.values())
+
+
+@pytest.mark.parametrize("name", widgets.__all__)
+def test_what_a_reset_or_a_link_replaces_is_closed(name):
+    panel = getattr(widgets, name)()
+    link = ask(panel, copy=0)["link"]
+    before = open_controls()
+    ask(panel, reset=True)
+    ask(panel, open=link)
+    ask(panel, open=format_link(panel.children[-1]._title, 0, {"No such setting": 1}))
+    assert open_controls() == before
+    assert all(part.comm and part.layout.comm for part in parts(panel))

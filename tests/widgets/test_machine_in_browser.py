@@ -32,7 +32,12 @@ def test_generators_are_tested_and_a_twister_predicted(open_page):
     tests.choose("Generator", "RANDU")
     expect(tests.box).to_contain_text("Caught by serial triples.")
     shown = tests.box.locator("tbody tr > :nth-child(4)")
-    expect(shown).to_have_text([p_text(verdict.p_value) for verdict in run_tests(Randu("1"))])
+    expect(shown.last).to_have_text(p_text(run_tests(Randu("1"))[-1].p_value))
+    # The score is that of the counts in the chart: Pearson's sum, corrected for drawing 38 of 75.
+    counts = tests.plotted()
+    usual = sum(counts) / 75
+    score = sum((count - usual) ** 2 / usual for count in counts) * 74 / 37
+    expect(tests.box.locator("tbody td").first).to_have_text(f"{score:.0f}")
     tests.choose("Generator", "HMAC stream")
     tests.choose("Drawing", "modulo bias")
     expect(tests.box).to_contain_text("Caught by ball frequency")

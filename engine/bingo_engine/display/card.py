@@ -39,10 +39,11 @@ class CardView:
 
     def _cells(self, clickable: bool) -> Iterable[Html]:
         on_line = {cell for line in self.lines for cell in line.cells}
+        unstruck = {cell for line in self.lines if not _is_straight(line) for cell in line.cells}
         for cell in self.game.cells:
             free = cell in self.game.free
             states = {"free": free, "marked": cell in self.marked, "lit": cell in on_line}
-            states["ringed"] = cell in self.ringed
+            states |= {"ringed": cell in self.ringed, "squared": cell in unstruck}
             classes = "bingo-cell" + "".join(f".is-{state}" for state, holds in states.items() if holds)
             face = tag("span", "" if free else self.labels.get(cell, ""))
             if not clickable:
@@ -71,16 +72,18 @@ class CardView:
         return tag("div.bingo-card", *parts, style=f"--columns:{columns}", **attributes)
 
 
+def _is_straight(line: Line) -> bool:
+    (top, left), (bottom, right) = min(line.cells), max(line.cells)
+    return max(bottom - top, abs(right - left)) == len(line.cells) - 1 and all(
+        (row - top) * (right - left) == (column - left) * (bottom - top) for row, column in line.cells
+    )
+
+
 def _strokes(lines: Iterable[Line], state: str) -> Iterable[Html]:
-    """A stroke through each straight line. Other patterns show by their lit cells alone."""
-    for line in lines:
+    """A stroke through each straight line. Other patterns show by their square cells."""
+    for line in filter(_is_straight, lines):
         (top, left), (bottom, right) = min(line.cells), max(line.cells)
-        steps = len(line.cells) - 1
-        straight = all(
-            (row - top) * (right - left) == (column - left) * (bottom - top) for row, column in line.cells
-        )
-        if straight and max(bottom - top, abs(right - left)) == steps:
-            yield tag(f"line.{state}", x1=left + 0.5, y1=top + 0.5, x2=right + 0.5, y2=bottom + 0.5)
+        yield tag(f"line.{state}", x1=left + 0.5, y1=top + 0.5, x2=right + 0.5, y2=bottom + 0.5)
 
 
 def with_gaps(game: Game, empty: Collection[Cell]) -> CardView:

@@ -56,6 +56,19 @@ class Chart:
             return {x: self.x_labels.get(x, f"{x:g}") for x in places}
         return {}
 
+    @property
+    def description(self) -> str:
+        """The chart's text alternative: its summary, then what is plotted against what."""
+        names = ", ".join(dict.fromkeys(series.name for series in self.series))
+        scale = ", on a scale of powers of ten" * (self.scale == "log")
+        key = f" Series: {names}." * self.keyed
+        return f"{self.summary} Across: {self.x_title}. Up: {self.y_title or names}{scale}.{key}"
+
+    def variant(self, series: Series) -> int:
+        """Which of three shapes or dashes a series takes, so that colour alone never tells two apart."""
+        colours = list(dict.fromkeys(other.colour for other in self.series if other.kind == series.kind))
+        return colours.index(series.colour) % 3
+
     def titled(self, x_title: str) -> "Chart":
         return replace(self, x_title=x_title)
 

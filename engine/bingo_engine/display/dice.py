@@ -72,7 +72,9 @@ def _place(sic_bo: Table, bet: str, cell: str, chips: int, won: bool) -> Html:
     return tag(
         "button." + "is-won" * won,
         tag("span", face),
+        " ",
         tag("small", odds),
+        " ",
         tag("span.bingo-chip", chips) if chips else "",
         type="button",
         data_cell=cell,

@@ -15,14 +15,15 @@ def _colour(name: str) -> str:
 
 
 def _trace(chart: Chart, series: Series) -> Json:
-    colour = _colour(series.colour)
+    colour, variant = _colour(series.colour), chart.variant(series)
+    symbol, dash = ("diamond", "circle", "x")[variant], ("dash", "dot", "dashdot")[variant]
     looks: dict[str, Json] = {
         "bars": {"type": "bar", "marker": {"color": colour, "cornerradius": 3}},
-        "dots": {"mode": "markers", "marker": {"color": colour, "size": 9, "symbol": "diamond"}},
+        "dots": {"mode": "markers", "marker": {"color": colour, "size": 9, "symbol": symbol}},
         "curve": {"mode": "lines", "line": {"color": colour, "width": 2.5}},
         "trail": {"mode": "lines+markers", "line": {"color": colour, "width": 2}, "marker": {"size": 8}},
         "path": {"mode": "lines", "line": {"color": colour, "width": 1.3}},
-        "dashes": {"mode": "lines", "line": {"color": colour, "width": 1.5, "dash": "dash"}},
+        "dashes": {"mode": "lines", "line": {"color": colour, "width": 1.5, "dash": dash}},
     }
     return {
         "type": "scatter",

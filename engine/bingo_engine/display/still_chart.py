@@ -22,7 +22,7 @@ _HEIGHT = 300
 
 def still_chart(chart: Chart) -> Html:
     drawings = (tag(f"div.is-{name}", _svg(chart, width)) for name, width in _WIDTHS.items())
-    return tag("div.bingo-still", *drawings, role="img", aria_label=chart.summary)
+    return tag("div.bingo-still", *drawings, role="img", aria_label=chart.description)
 
 
 def _svg(chart: Chart, width: int) -> Html:
@@ -61,7 +61,9 @@ def _draw(axes: Axes, chart: Chart, series: Series, colour: str) -> None:
         spacing = min((right - left for left, right in pairwise(xs)), default=1)
         axes.bar(xs, ys, width=0.8 * spacing, color=colour, label=series.name)
     else:
-        form = {"dots": "D", "curve": "-", "trail": "o-", "dashes": "--", "path": "-"}[series.kind]
+        variant = chart.variant(series)
+        symbol, dash = "DoX"[variant], ("--", ":", "-.")[variant]
+        form = {"dots": symbol, "curve": "-", "trail": "o-", "dashes": dash, "path": "-"}[series.kind]
         width = 1.4 if series.kind in ("dashes", "path") else 2.5
         axes.plot(xs, ys, form, color=colour, label=series.name, linewidth=width, markersize=6)
 

@@ -27,11 +27,58 @@ function fit(panel) {
   for (const results of panel.querySelectorAll(".bingo-announce")) results.setAttribute("role", "status");
 }
 
+/** Long enough for all the parts of one answer to arrive. */
+const QUIET_MS = 250;
+
+/**
+ * Says which chart or table has changed, when the panel's own announcement has nothing new to tell.
+ * @param {Element} panel
+ */
+function narrator(panel) {
+  const voice = Object.assign(document.createElement("p"), { className: "bingo-unseen", role: "status" });
+  /** @type {Set<Element>} */
+  const changed = new Set();
+  let [timer, asked] = [0, false];
+
+  const told = () => [...changed].some((part) => part.matches("[role=status]") && part.textContent?.trim());
+  const speak = () => {
+    if (panel.closest("[data-pending]")) return void (timer = window.setTimeout(speak, QUIET_MS));
+    const parts = told() ? [] : [...changed].filter((part) => part.checkVisibility());
+    changed.clear();
+    if (!parts.length) return;
+    const [figures, chart, table] = [".bingo-headline", ".bingo-plot [role=img]", "caption"].map((selector) =>
+      parts.map((part) => /** @type {HTMLElement | null} */ (part.querySelector(selector))).find(Boolean),
+    );
+    voice.textContent = `Updated: ${figures?.innerText ?? chart?.ariaLabel ?? table?.textContent ?? "the results."}`;
+  };
+  const watcher = new MutationObserver((records) => {
+    for (const { target, type, oldValue } of asked ? records : []) {
+      if (type === "attributes" && /** @type {Element} */ (target).ariaLabel === oldValue) continue;
+      const part = (target instanceof Element ? target : null)?.closest("[role=status], .bingo-output, .bingo-board");
+      // A chart is also redrawn when only its size has changed.
+      if (!part || part === voice || (type === "childList" && part.matches(".bingo-plot"))) continue;
+      changed.add(part);
+      voice.textContent = "";
+      clearTimeout(timer);
+      timer = window.setTimeout(speak, QUIET_MS);
+    }
+  });
+  watcher.observe(panel, { childList: true, subtree: true, attributeFilter: ["aria-label"], attributeOldValue: true });
+  const ask = () => {
+    asked = true; // A panel that is only being drawn is no news.
+    if (told()) changed.clear();
+  };
+  for (const use of ["keydown", "pointerdown", "click", "change"]) panel.addEventListener(use, ask, true);
+  return { voice, stop: () => watcher.disconnect() };
+}
+
 /** @param {{el: HTMLElement}} view */
 function render({ el }) {
   /** @type {Element | null} */
   let panel = null;
   let frame = 0;
+  /** @type {ReturnType<typeof narrator> | undefined} */
+  let narration;
   const changes = new MutationObserver(() => panel && fit(panel));
   // A view is rendered before it is put in its place.
   const attach = () => {
@@ -41,12 +88,15 @@ function render({ el }) {
       return;
     }
     fit(panel);
+    narration = narrator(panel);
+    el.append(narration.voice);
     changes.observe(panel, { childList: true, subtree: true, attributeFilter: ["class"] });
   };
   attach();
   return () => {
     cancelAnimationFrame(frame);
     changes.disconnect();
+    narration?.stop();
   };
 }
 

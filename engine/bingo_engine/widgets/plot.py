@@ -26,7 +26,7 @@ class Plot(anywidget.AnyWidget):
         self.chart = chart
         with self.hold_sync():
             self.figure = live_chart(chart)
-            self.summary = chart.summary
+            self.summary = chart.description
 
     def _send_plotly(self, *_message: object) -> None:
         # The site has a plotly.js of its own. JupyterLab has none, so its first chart asks for this one.

@@ -18,7 +18,9 @@ from ..randomness import (
     ball_counts,
     clone_twister,
     draw_balls,
+    frequency_test,
     p_value_sample,
+    position_test,
     run_tests,
 )
 from ..rules.presets import SOLO
@@ -40,8 +42,10 @@ def generator_tests() -> VBox:
     def refresh() -> None:
         generator = SOURCES[source.value](str(seed))
         with progress.running() as report:
-            verdicts = run_tests(generator, method.value, rounds.value, progress=report)
+            _, _, *serial = run_tests(generator, method.value, rounds.value, progress=report)
             draws = [draw_balls(generator, method.value) for _ in range(rounds.value)]
+        # The tests of the balls judge the very draws that the chart shows.
+        verdicts = [frequency_test(draws, SOLO.balls), position_test(draws, SOLO.balls), *serial]
         failed = [test.name for test in verdicts if reading(test.p_value) == "fails"]
         result.value = tag(
             "p.bingo-note", tag("b", f"Caught by {listed(failed)}." if failed else "No test fails.")

@@ -1,15 +1,17 @@
 """A class's results against the exact law. This needs numpy, which is imported only when it is made."""
 
+from dataclasses import replace
 from functools import partial
 
 from ipywidgets import Textarea, ToggleButtons, VBox
 
 from ..classroom.records import read_draw
-from ..display.html import join
+from ..display.html import Html, join
 from ..files.counts import parse_whole
 from ..files.results import parse_results
 from ..rules.errors import InputError, whole_number
 from ..rules.game import Game
+from ..rules.notation import fixed
 from .fields import Field
 from .memory import remembering_panel
 from .panel import button, checkbox, explaining, follow, output, reveal, row
@@ -41,11 +43,12 @@ def class_results() -> VBox:
         placeholder="0 2 1 0, or a name and a number on each line",
     )
     result, plot, numbers, news = output(announce=True), Plot(), output(), output(announce=True)
+    caution = output()
     stored: list[str] = []
 
     def refresh() -> None:
         reveal(size.value % 2 == 1, free)
-        with explaining(result, plot, numbers):
+        with explaining(result, caution, plot, numbers):
             pool, made = balls.value(), calls.value()
             if made is None and measure.value != "first line":
                 raise InputError("“Calls made” is empty; say after how many calls the class counted.")
@@ -56,10 +59,15 @@ def class_results() -> VBox:
             notes = ["These results are simulated; replace them with your own."] * (
                 typed.value == example_text
             )
-            result.value = join(
-                [notes_html([*notes, *listed.notes]), report.summary(found, game, measure.value)]
-            )
-            plot.show(report.chart(found, game, measure.value))
+            # The last paragraph is a standing caution, too long to hear again at every change.
+            findings, opening, rest = report.summary(found, game, measure.value).rpartition("<p")
+            result.value = join([notes_html([*notes, *listed.notes]), Html(findings)])
+            caution.value = opening + rest
+            chart = report.chart(found, game, measure.value)
+            if measure.value != "first line":  # Waits that were cut short have no mean.
+                means = f"Their means are {fixed(found.seen.mean, 2)} and {fixed(found.law.mean, 2)}."
+                chart = replace(chart, summary=f"{chart.summary} {means}")
+            plot.show(chart)
             numbers.value = report.counts_table(found, game, measure.value)
 
     def copy_game() -> None:
@@ -95,6 +103,7 @@ def class_results() -> VBox:
         measure,
         typed,
         result,
+        caution,
         plot,
         numbers,
     )

@@ -28,7 +28,7 @@ _MOST_CHIPS = 1_000_000
 
 def dice_totals() -> VBox:
     """Raise one die's polynomial to a power, and read off the totals."""
-    count, plot, result = slider("Dice", 3, 1, 8), Plot(), output(announce=True)
+    count, plot, result, working = slider("Dice", 3, 1, 8), Plot(), output(announce=True), output()
 
     def refresh() -> None:
         ways = {total: rolls for total, rolls in enumerate(total_counts(count.value)) if rolls}
@@ -44,12 +44,12 @@ def dice_totals() -> VBox:
             "Likeliest total": law.mode,
             "Its chance": pct(law[law.mode]),
         }
-        result.value = join([headline(figures, "money"), tag("p.bingo-working", *terms)])
+        result.value, working.value = headline(figures, "money"), tag("p.bingo-working", *terms)
         summary = f"Bar chart of the totals, highest at {law.mode} and falling away evenly on both sides."
         plot.show(Chart(summary, "Total", "Chance", [Series("Chance", law, "bars", "money")]))
 
     follow(refresh, count)
-    return panel("Dice as a polynomial", count, result, plot)
+    return panel("Dice as a polynomial", count, result, working, plot)
 
 
 def every_bet() -> VBox:
