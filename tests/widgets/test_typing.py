@@ -3,6 +3,7 @@
 import re
 
 import ipywidgets
+import pytest
 
 from bingo_engine import widgets
 
@@ -76,3 +77,25 @@ def test_bad_typing_is_explained_and_kept_and_mending_it_recovers():
             mistype(panel, field)
             tried += 1
     assert tried >= 50
+
+
+@pytest.mark.parametrize(
+    ("widget", "label", "typed", "reason"),
+    [
+        ("any_card", "Balls in the drum", "10", "24"),
+        ("card_maker", "Most shared", "76", "0 to 75"),
+        ("card_maker", "Most shared", "0", "Impossible"),
+        ("check_a_round", "Nonce", "-1", "from 0"),
+        ("class_cards", "Numbers up to", "10", "24"),
+        ("class_results", "Calls made", "76", "1 to 75"),
+        ("class_results", "Results", "0 1 11", "11"),
+        ("game_designer", "Hit rate", "150%", "at most 1"),
+    ],
+)
+def test_a_number_out_of_range_is_explained_beside_its_field(widget, label, typed, reason):
+    panel = getattr(widgets, widget)()
+    field = next(field for field in every_field(panel) if field.description == label)
+    field.value = typed
+    box = [box for box in visible(panel, ipywidgets.Box) if field in box.children][-1]
+    assert "bingo-invalid" in field._dom_classes
+    assert reason in markup(box)

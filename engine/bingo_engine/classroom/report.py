@@ -35,10 +35,11 @@ def summary(found: Comparison, game: Game, measure: Measure) -> Html:
         f" In {CLASSES:,} simulated classes of this size, {round(share.value * CLASSES):,} strayed from the law at "
         f"least as far as yours. So the chance is {_estimated(share)}.{means}"
     )
-    caution = f"{_SHARING[game.layout]} Each simulated class therefore shares one draw too."
-    return join(
-        [headline(figures), tag("p.bingo-note", tag("b", verdict), reading), tag("p.bingo-note", caution)]
-    )
+    return join([headline(figures), tag("p.bingo-note", tag("b", verdict), reading)])
+
+
+def caution(game: Game) -> Html:
+    return tag("p.bingo-note", f"{_SHARING[game.layout]} Each simulated class therefore shares one draw too.")
 
 
 def chart(found: Comparison, game: Game, measure: Measure) -> Chart:
@@ -48,7 +49,7 @@ def chart(found: Comparison, game: Game, measure: Measure) -> Chart:
     if measure != "first line":
         bars = Series("Your class", seen, "bars", "lines" if measure == "lines" else "marks")
         return Chart(
-            words,
+            f"{words} Their means are {fixed(found.seen.mean, 2)} and {fixed(found.law.mean, 2)}.",
             _AXES[measure],
             "Share of cards",
             [bars, Series("Exact chance", law, "dots", "ink")],

@@ -1,6 +1,7 @@
 """The table of marks and lines as a map to click on, darker where the chance is greater."""
 
 from fractions import Fraction
+from functools import lru_cache
 from math import log10
 
 from ..counting.joint import JointTable
@@ -13,10 +14,12 @@ _DECADES = 10
 def joint_map(joint: JointTable, marks: int, lines: int) -> Html:
     """The map, with one square chosen and its row and column picked out."""
     across = range(len(joint.markings))
-    squares = []
+    squares, plain = [], _plain_squares(joint)
     for k in reversed(range(len(joint.markings[0]))):
         squares.append(tag("span.bingo-map-label", k, aria_hidden="true"))
-        squares += [_square(joint.probability(m, k), m, k, (m == marks) + (k == lines)) for m in across]
+        for m in across:
+            matches = (m == marks) + (k == lines)
+            squares.append(_square(joint.probability(m, k), m, k, matches) if matches else plain[m][k])
     squares.append(tag("span"))
     squares += [tag("span.bingo-map-label", "" if m % 2 else m, aria_hidden="true") for m in across]
     return tag(
@@ -27,6 +30,15 @@ def joint_map(joint: JointTable, marks: int, lines: int) -> Html:
         role="group",
         aria_label="Chances by marks and lines",
     )
+
+
+@lru_cache(maxsize=1)
+def _plain_squares(joint: JointTable) -> list[list[Html]]:
+    """Remembered, because choosing another square leaves most of them as they are."""
+    return [
+        [_square(joint.probability(m, k), m, k, 0) for k in range(len(row))]
+        for m, row in enumerate(joint.markings)
+    ]
 
 
 def _square(probability: Fraction, marks: int, lines: int, matches: int) -> Html:

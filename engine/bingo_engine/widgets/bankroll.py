@@ -10,7 +10,7 @@ from ..rules.notation import fixed
 from .panel import button, explaining, follow, output, panel, row, stepped_slider
 from .pickers import WagerPicker
 from .plot import Plot
-from .progress import Progress
+from .progress import ProgressBar
 
 _ROUNDS = (1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000)
 _PURSES = (1, 2, 5, 10, 20, 30, 50, 100, 200, 500)
@@ -23,7 +23,7 @@ def many_rounds_later() -> VBox:
     from ..bankroll import after_rounds
 
     picker, rounds = WagerPicker(), stepped_slider("Rounds", 100, (*_ROUNDS, 100_000))
-    plot, result, progress = Plot(), output(announce=True), Progress()
+    plot, result, progress = Plot(), output(announce=True), ProgressBar()
 
     def refresh() -> None:
         with explaining(result, plot), progress.running() as report:
@@ -50,7 +50,7 @@ def purse_paths() -> VBox:
     picker, seed = WagerPicker(), 1
     purse, rounds = stepped_slider("Purse", 20, _PURSES), stepped_slider("Rounds", 500, _ROUNDS)
     growth = SelectionSlider(options=_GROWTHS, description="Target")
-    plot, result, progress = Plot(), output(announce=True), Progress()
+    plot, result, progress = Plot(), output(announce=True), ProgressBar()
 
     def refresh() -> None:
         with explaining(result, plot), progress.running() as report:

@@ -31,7 +31,10 @@ function render({ model, el }) {
   const rove = () => {
     const all = buttons();
     current = Math.min(current, all.length - 1);
-    all.forEach((button, i) => (button.tabIndex = i === current ? 0 : -1));
+    all.forEach((button, i) => {
+      const stop = i === current ? "0" : "-1";
+      if (button.getAttribute("tabindex") !== stop) button.setAttribute("tabindex", stop);
+    });
   };
   const show = () => {
     const fresh = document.createElement("div");

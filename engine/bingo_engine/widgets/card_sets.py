@@ -16,7 +16,7 @@ from ..rules.presets import SOLO
 from .fields import Field
 from .panel import checkbox, explaining, follow, output, panel, row, stepped_slider
 from .plot import Plot
-from .progress import Progress
+from .progress import ProgressBar
 
 _GAMES = 10_000
 _SHOWN = 3
@@ -36,14 +36,13 @@ def card_maker() -> VBox:
         Field("Seed", "fair", str),
         Field.optional("Most shared", partial(parse_whole, name="The cap")),
     )
-    plot, result, first, progress = Plot(), output(announce=True), output(), Progress()
+    plot, result, first, progress = Plot(), output(announce=True), output(), ProgressBar()
 
     def refresh() -> None:
         game = replace(SOLO, layout=layout.value)
         with explaining(result, plot, first), progress.running() as report:
-            dealt = deal_cards(
-                game, count.value, seed.value(), even=even.value, max_shared=cap.value(), progress=report
-            )
+            deal = partial(deal_cards, game, count.value, seed.value(), even=even.value, progress=report)
+            dealt = cap.into(lambda most: deal(max_shared=most))
             calls = simulate_hall(dealt, _GAMES, "forecast", progress=report).mean_calls
             uses = dealt.usage.values()
             figures = {

@@ -52,7 +52,7 @@ def any_card() -> VBox:
 
     def refresh() -> None:
         with explaining(result, plot, numbers):
-            game = chosen(balls.value())
+            game = balls.into(chosen)
             draws.max = game.balls
             game = game.with_draws(draws.value)
             law = line_distribution(game)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
+from typing import Any
 
 from ipywidgets import Dropdown, VBox
 
@@ -24,8 +25,12 @@ from .transfer import SaveButton
 _LETTERS = "ABCD"
 
 
-def _optional(label: str, parse: Callable[[str, str], Fraction]) -> Field[Fraction | None]:
-    return Field.optional(label, lambda text: parse(text, f"The {label.lower()}"))
+def _optional(label: str, target: str, parse: Callable[[str, str], Fraction]) -> Field[Fraction | None]:
+    def checked(text: str) -> Fraction:
+        wanted: dict[str, Any] = {target: parse(text, f"The {label.lower()}")}
+        return Fraction(getattr(Targets(1, **wanted), target))
+
+    return Field.optional(label, checked)
 
 
 def _locks(text: str) -> dict[str, Fraction]:
@@ -36,9 +41,9 @@ def game_designer() -> VBox:
     """Set targets, and get paytables that meet them."""
     rtp = Field("Return", "95%", partial(parse_share, name="The return"))
     wishes = [
-        _optional("Hit rate", parse_share),
-        _optional("Top prize", parse_amount),
-        _optional("Spread", parse_amount),
+        _optional("Hit rate", "hit_rate", parse_share),
+        _optional("Top prize", "top_prize", parse_amount),
+        _optional("Spread", "sd", parse_amount),
     ]
     locks = Field("Locked pays, such as: 1=2; 7+=1000", "", _locks)
     card = Dropdown(options=list(CARDS), value="5×5, 75 balls", description="Card")

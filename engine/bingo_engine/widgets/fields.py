@@ -6,10 +6,12 @@ from typing import Generic, TypeVar
 from ipywidgets import HTML, Text, VBox
 
 from ..display.html import tag
-from ..rules.errors import InputError
+from ..files.counts import parse_whole
+from ..rules.errors import InputError, whole_number
 from .panel import styled
 
 Value = TypeVar("Value")
+Result = TypeVar("Result")
 
 
 class Field(Generic[Value]):
@@ -26,8 +28,12 @@ class Field(Generic[Value]):
 
     def value(self) -> Value:
         """What the text says. If it is bad, the reason shows beside it and the text stays as it is."""
+        return self.into(lambda value: value)
+
+    def into(self, use: Callable[[Value], Result]) -> Result:
+        """What `use` makes of the value. If `use` refuses it, that reason shows beside the field too."""
         try:
-            value = self._parse(self.text.value)
+            value = use(self._parse(self.text.value))
         except InputError as error:
             self._problem.value = tag("p.bingo-problem", error)
             self.text.add_class("bingo-invalid")
@@ -48,3 +54,7 @@ class Field(Generic[Value]):
         if errors:
             raise errors[0]
         return values
+
+
+def count_field(label: str, text: str, name: str, least: int, most: int) -> Field[int]:
+    return Field(label, text, lambda typed: whole_number(name, parse_whole(typed, name), least, most))

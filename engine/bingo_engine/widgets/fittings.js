@@ -1,31 +1,47 @@
 // The stock controls leave their labels unconnected, so a screen reader could not name them.
 
+/**
+ * Setting an attribute has the browser work out styles again, even if its value is the same.
+ * @param {Element | null} element
+ * @param {string} name
+ * @param {string} value
+ */
+function put(element, name, value) {
+  if (element?.getAttribute(name) !== value) element?.setAttribute(name, value);
+}
+
 /** @param {Element} panel */
 function fit(panel) {
   for (const slider of panel.querySelectorAll(".widget-slider")) {
     const name = slider.querySelector(".widget-label")?.textContent ?? "";
     const handle = slider.querySelector(".noUi-handle");
-    handle?.setAttribute("aria-label", name);
+    put(handle, "aria-label", name);
     // A stepped slider's own value is only the number of its step.
-    handle?.setAttribute("aria-valuetext", slider.querySelector(".widget-readout")?.textContent ?? "");
+    put(handle, "aria-valuetext", slider.querySelector(".widget-readout")?.textContent ?? "");
     const readout = slider.querySelector(".widget-readout[contenteditable=true]");
-    readout?.setAttribute("role", "textbox");
-    readout?.setAttribute("aria-label", "Type a value");
-    readout?.setAttribute("inputmode", "numeric");
+    put(readout, "role", "textbox");
+    put(readout, "aria-label", "Type a value");
+    put(readout, "inputmode", "numeric");
   }
   for (const toggle of panel.querySelectorAll(".widget-toggle-button")) {
-    toggle.setAttribute("aria-pressed", String(toggle.classList.contains("mod-active")));
+    put(toggle, "aria-pressed", String(toggle.classList.contains("mod-active")));
   }
-  for (const field of panel.querySelectorAll(".widget-text")) {
-    const input = field.querySelector("input");
-    input?.setAttribute("aria-invalid", String(field.classList.contains("bingo-invalid")));
+  for (const field of panel.querySelectorAll(".widget-text, .widget-textarea")) {
+    const input = field.querySelector("input, textarea");
+    put(input, "aria-invalid", String(field.classList.contains("bingo-invalid")));
     // A seed must not be "corrected", remembered, or sent off to a spelling service.
-    for (const help of ["autocomplete", "autocapitalize", "autocorrect"]) input?.setAttribute(help, "off");
-    input?.setAttribute("spellcheck", "false");
+    for (const help of ["autocomplete", "autocapitalize", "autocorrect"]) put(input, help, "off");
+    put(input, "spellcheck", "false");
   }
-  for (const bar of panel.querySelectorAll(".bingo-progress")) bar.setAttribute("aria-hidden", "true");
-  for (const results of panel.querySelectorAll(".bingo-announce")) results.setAttribute("role", "status");
+  for (const bar of panel.querySelectorAll(".bingo-progress")) put(bar, "aria-hidden", "true");
+  for (const results of panel.querySelectorAll(".bingo-announce")) put(results, "role", "status");
+  // For the footer's buttons. As :has() rules, these would be matched again at every change to a chart.
+  panel.toggleAttribute("data-table", Boolean(panel.querySelector("table:not(.bingo-hidden *)")));
+  panel.toggleAttribute("data-chart", Boolean(panel.querySelector(".bingo-plot:not(.bingo-hidden)")));
 }
+
+/** @param {MutationRecord} record */
+const insideChart = ({ target }) => Boolean(target.parentElement?.closest(".js-plotly-plot"));
 
 /** Long enough for all the parts of one answer to arrive. */
 const QUIET_MS = 250;
@@ -52,7 +68,7 @@ function narrator(panel) {
     voice.textContent = `Updated: ${figures?.innerText ?? chart?.ariaLabel ?? table?.textContent ?? "the results."}`;
   };
   const watcher = new MutationObserver((records) => {
-    for (const { target, type, oldValue } of asked ? records : []) {
+    for (const { target, type, oldValue } of asked ? records.filter((record) => !insideChart(record)) : []) {
       if (type === "attributes" && /** @type {Element} */ (target).ariaLabel === oldValue) continue;
       const part = (target instanceof Element ? target : null)?.closest("[role=status], .bingo-output, .bingo-board");
       // A chart is also redrawn when only its size has changed.
@@ -79,7 +95,7 @@ function render({ el }) {
   let frame = 0;
   /** @type {ReturnType<typeof narrator> | undefined} */
   let narration;
-  const changes = new MutationObserver(() => panel && fit(panel));
+  const changes = new MutationObserver((records) => panel && !records.every(insideChart) && fit(panel));
   // A view is rendered before it is put in its place.
   const attach = () => {
     panel = el.closest(".bingo-panel");

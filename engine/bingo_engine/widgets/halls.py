@@ -14,7 +14,7 @@ from ..rules.notation import fixed, percent, plural, significant
 from ..rules.presets import PRESET_GAMES, SOLO
 from .panel import explaining, follow, output, panel, row, slider, stepped_slider
 from .plot import Plot
-from .progress import Progress
+from .progress import ProgressBar
 
 _CROWDS = (1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 200, 500, 1000, 2000, 5000, 10_000, 100_000)
 _GAMES = {
@@ -34,7 +34,7 @@ def crowd() -> VBox:
     game = Dropdown(options=list(_GAMES), description="Game")
     goal = Dropdown(options=["one line", "two lines", "the full card"], description="Goal")
     cards, place = stepped_slider("Cards", 100, _CROWDS), slider("Winner no.", 1, 1, 10)
-    plot, result, progress = Plot(), output(announce=True), Progress()
+    plot, result, progress = Plot(), output(announce=True), ProgressBar()
 
     def refresh() -> None:
         chosen = _GAMES[game.value]
@@ -75,7 +75,7 @@ def sharing_the_win() -> VBox:
     from ..halls import Hall
 
     cards, mine = stepped_slider("Cards", 100, _CROWDS), slider("Yours", 1, 1, 50)
-    plot, result, progress = Plot(), output(announce=True), Progress()
+    plot, result, progress = Plot(), output(announce=True), ProgressBar()
 
     def refresh() -> None:
         mine.max = min(cards.value, 50)
@@ -107,7 +107,7 @@ def rows_or_columns() -> VBox:
         "3×3, 9 balls": (3, 9),
     }
     shape, cards = Dropdown(options=shapes, description="Card"), stepped_slider("Cards", 1, _CROWDS)
-    plot, result, progress = Plot(), output(announce=True), Progress()
+    plot, result, progress = Plot(), output(announce=True), ProgressBar()
 
     def refresh() -> None:
         size, balls = shape.value

@@ -10,7 +10,7 @@ from ..display.tables import table
 from ..money.utility import certainty_equivalent
 from .panel import checkbox, follow, output, panel, row, slider, stepped_slider
 from .pickers import table_dropdown
-from .progress import Progress
+from .progress import ProgressBar
 
 _AIMS = {"the best R": "r", "the best chance to win": "win", "the least chance to lose": "lose"}
 _UTILITIES = ("linear", "logarithmic", "loss-averse")
@@ -20,7 +20,7 @@ def mix_search() -> VBox:
     """Try every set of so many bets, and list the best."""
     name, aim = table_dropdown(), Dropdown(options=_AIMS, description="Find")
     size, singles = slider("Bets", 2, 1, 4), checkbox("Allow single numbers", True)
-    result, numbers, progress = output(announce=True), output(), Progress()
+    result, numbers, progress = output(announce=True), output(), ProgressBar()
 
     def refresh() -> None:
         with progress.running() as report:

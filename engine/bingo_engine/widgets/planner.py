@@ -7,7 +7,7 @@ from ..display.phrases import number, pct
 from ..display.tables import accuracy_note, headline, table
 from ..rules.notation import fixed
 from .panel import explaining, follow, output, panel, slider, stepped_slider
-from .progress import Progress
+from .progress import ProgressBar
 
 _PLAYERS = (*range(2, 41), 45, 50, 60, 75, 100, 150, 200, 300, 500, 1000)
 
@@ -19,7 +19,7 @@ def game_planner() -> VBox:
     players, prizes = stepped_slider("Players", 30, _PLAYERS), slider("Prizes", 3, 1, 10)
     minutes, pace = slider("Minutes", 10, 2, 60), slider("Seconds a call", 20, 5, 60)
     layout = ToggleButtons(options={"pool cards": "pool", "column cards": "columns"}, description="Dealt as")
-    result, choices, progress = output(announce=True), output(), Progress()
+    result, choices, progress = output(announce=True), output(), ProgressBar()
 
     def refresh() -> None:
         with explaining(result, choices), progress.running() as report:

@@ -13,18 +13,17 @@ from ..classroom.sets import MAX_SEED, MAX_TITLE, ClassSet, check_enough, checke
 from ..display.html import Html, join, tag
 from ..display.tables import headline
 from ..files.code_pages import CODE_PAGES, loaded_text
-from ..files.counts import parse_whole
 from ..files.pairs import parse_pairs
 from ..files.spelling import quoted
 from ..files.words import parse_words
-from ..rules.errors import InputError, whole_number
+from ..rules.errors import InputError
 from ..rules.game import Game
 from ..rules.limits import MAX_BALLS
 from ..rules.notation import plural
-from .fields import Field
+from .fields import Field, count_field
 from .memory import remembering_panel
 from .panel import checkbox, explaining, follow, output, reveal, row, script, styled
-from .progress import Progress
+from .progress import ProgressBar
 from .shelf import Shelf
 from .transfer import ChosenFile, LoadButton, SaveButton
 
@@ -36,10 +35,6 @@ _EXAMPLES = {
     _PAIRS: "Two columns from a spreadsheet, or on each line:\n7 × 8 | 56\nHalf of 90 | 45",
 }
 _Entries = tuple[tuple[str, ...], tuple[tuple[str, ...], ...], tuple[str, ...]]
-
-
-def count_field(label: str, text: str, name: str, least: int, most: int) -> Field[int]:
-    return Field(label, text, lambda typed: whole_number(name, parse_whole(typed, name), least, most))
 
 
 def size_choice() -> ToggleButtons:
@@ -87,6 +82,7 @@ class _List:
     def entries(self, kind: str, cells: int) -> _Entries:
         """If the list is bad, the reason shows beside it."""
         self.text.placeholder, noun = _EXAMPLES[kind], "word" if kind == _WORDS else "answer"
+        self.text.remove_class("bingo-invalid")
         if not self.text.value.strip():
             self.report.value = ""
             raise InputError(f"Paste or load a list of {cells} {noun}s or more, to see the cards.")
@@ -96,6 +92,7 @@ class _List:
             check_enough(len(words), cells, noun)
         except InputError as error:
             self.report.value = join([tag("p.bingo-problem", error), notes_html([*notes])])
+            self.text.add_class("bingo-invalid")
             raise InputError("Mend “Your list” to see the cards.") from error
         first = f"{quoted(questions[0][0])}, answered by " if questions else ""
         read = f"{plural(len(words), noun)}. The list begins with {first}{quoted(words[0])}."
@@ -145,16 +142,17 @@ def class_cards() -> VBox:
     per_page = ToggleButtons(options={str(n): n for n in PER_PAGE}, value=2, description="To a page")
     paper, sheet = ToggleButtons(options=list(PAPERS), description="Paper"), checkbox("Caller's sheet", False)
     result, preview, message = output(announce=True), output(), output(announce=True)
-    progress = Progress()
+    progress = ProgressBar()
 
     def printable() -> Printable:
         shape = Game(size.value, MAX_BALLS, 0, free=free.value and size.value % 2 == 1, layout=layout.value)
         words, questions, _ = (
             ((), (), ()) if kind.value == _NUMBERS else listed.entries(kind.value, len(shape.numbered))
         )
-        game = (
-            replace(shape, balls=len(words), layout="pool") if words else replace(shape, balls=balls.value())
-        )
+        if words:
+            game = replace(shape, balls=len(words), layout="pool")
+        else:
+            game = balls.into(lambda highest: replace(shape, balls=highest))
         lines = goal.value or game.line_count
         cards = ClassSet(game, count.value(), seed.value(), title.value().strip(), words, questions, lines)
         return Printable(cards, per_page.value, paper.value, sheet.value)

@@ -10,7 +10,7 @@ from .panel import styled
 _STEPS = 40
 
 
-class Progress:
+class ProgressBar:
     def __init__(self) -> None:
         self.bar = styled(IntProgress(max=_STEPS), "progress")
 

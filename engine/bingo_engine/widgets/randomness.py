@@ -26,7 +26,7 @@ from ..randomness import (
 from ..rules.presets import SOLO
 from .panel import button, follow, output, panel, row, stepped_slider
 from .plot import Plot
-from .progress import Progress
+from .progress import ProgressBar
 
 _REPEATS, _BINS = 200, 10
 _STATE_WORDS = 624
@@ -37,7 +37,7 @@ def generator_tests() -> VBox:
     source = Dropdown(options=list(SOURCES), value="Mersenne Twister", description="Generator")
     method = Dropdown(options=list(METHODS), description="Drawing")
     rounds, seed = stepped_slider("Rounds", 1000, (1000, 2000, 5000)), 1
-    plot, result, numbers, progress = Plot(), output(announce=True), output(), Progress()
+    plot, result, numbers, progress = Plot(), output(announce=True), output(), ProgressBar()
 
     def refresh() -> None:
         generator = SOURCES[source.value](str(seed))
@@ -67,7 +67,7 @@ def generator_tests() -> VBox:
 def p_value_spread() -> VBox:
     """Run the frequency test many times on a good generator, and see where its p-values fall."""
     score, seeds = ToggleButtons(options=["plain", "corrected"], description="Score"), count(1)
-    plot, result, progress = Plot(), output(announce=True), Progress()
+    plot, result, progress = Plot(), output(announce=True), ProgressBar()
 
     def refresh() -> None:
         with progress.running() as report:

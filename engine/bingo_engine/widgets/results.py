@@ -1,22 +1,21 @@
 """A class's results against the exact law. This needs numpy, which is imported only when it is made."""
 
-from dataclasses import replace
 from functools import partial
 
-from ipywidgets import Textarea, ToggleButtons, VBox
+from ipywidgets import ToggleButtons, VBox
 
 from ..classroom.records import read_draw
-from ..display.html import Html, join
+from ..display.html import join
 from ..files.counts import parse_whole
 from ..files.results import parse_results
 from ..rules.errors import InputError, whole_number
 from ..rules.game import Game
-from ..rules.notation import fixed
-from .fields import Field
+from .fields import Field, count_field
+from .long_fields import LongField
 from .memory import remembering_panel
 from .panel import button, checkbox, explaining, follow, output, reveal, row
 from .plot import Plot
-from .printing import count_field, notes_html, size_choice
+from .printing import notes_html, size_choice
 from .shelf import Shelf
 
 MAX_POOL = 1_000
@@ -36,38 +35,32 @@ def class_results() -> VBox:
     calls = Field.optional("Calls made", partial(parse_whole, name="The number of calls"), "38")
     example = play_classes(Game(), "lines", 30, 1, "example")[0]
     example_text = " ".join(map(str, example))
-    typed = Textarea(
-        example_text,
-        description="Results",
-        rows=3,
-        placeholder="0 2 1 0, or a name and a number on each line",
-    )
+    typed = LongField("Results", example_text, parse_results)
+    typed.text.rows, typed.text.placeholder = 3, "0 2 1 0, or a name and a number on each line"
     result, plot, numbers, news = output(announce=True), Plot(), output(), output(announce=True)
     caution = output()
     stored: list[str] = []
 
+    def calls_made(pool: int, made: int | None) -> int:
+        if made is None and measure.value != "first line":
+            raise InputError("“Calls made” is empty; say after how many calls the class counted.")
+        return pool if made is None else whole_number("The number of calls", made, 1, pool)
+
     def refresh() -> None:
-        reveal(size.value % 2 == 1, free)
+        reveal(odd := size.value % 2 == 1, free)
         with explaining(result, caution, plot, numbers):
-            pool, made = balls.value(), calls.value()
-            if made is None and measure.value != "first line":
-                raise InputError("“Calls made” is empty; say after how many calls the class counted.")
-            made = pool if made is None else whole_number("The number of calls", made, 1, pool)
-            game = Game(size.value, pool, made, free=free.value and size.value % 2 == 1, layout=layout.value)
-            listed = parse_results(typed.value)
-            found = compare(game, measure.value, listed.values)
-            notes = ["These results are simulated; replace them with your own."] * (
-                typed.value == example_text
+            game = balls.into(
+                lambda pool: Game(size.value, pool, 0, free=free.value and odd, layout=layout.value)
             )
-            # The last paragraph is a standing caution, too long to hear again at every change.
-            findings, opening, rest = report.summary(found, game, measure.value).rpartition("<p")
-            result.value = join([notes_html([*notes, *listed.notes]), Html(findings)])
-            caution.value = opening + rest
-            chart = report.chart(found, game, measure.value)
-            if measure.value != "first line":  # Waits that were cut short have no mean.
-                means = f"Their means are {fixed(found.seen.mean, 2)} and {fixed(found.law.mean, 2)}."
-                chart = replace(chart, summary=f"{chart.summary} {means}")
-            plot.show(chart)
+            game = game.with_draws(calls.into(partial(calls_made, game.balls)))
+            found, notes = typed.into(
+                lambda listed: (compare(game, measure.value, listed.values), [*listed.notes])
+            )
+            if typed.text.value == example_text:
+                notes.insert(0, "These results are simulated; replace them with your own.")
+            result.value = join([notes_html(notes), report.summary(found, game, measure.value)])
+            caution.value = report.caution(game)
+            plot.show(report.chart(found, game, measure.value))
             numbers.value = report.counts_table(found, game, measure.value)
 
     def copy_game() -> None:
@@ -90,7 +83,7 @@ def class_results() -> VBox:
     def note_game(text: str | None) -> None:
         stored[:] = [text] if text else []
 
-    together = follow(refresh, measure, size, free, layout, balls.text, calls.text, typed)
+    together = follow(refresh, measure, size, free, layout, balls.text, calls.text, typed.text)
     return remembering_panel(
         "The class against the law",
         "results",
@@ -101,7 +94,7 @@ def class_results() -> VBox:
         news,
         Shelf("game", "the game", note_game),
         measure,
-        typed,
+        typed.box,
         result,
         caution,
         plot,

@@ -15,11 +15,12 @@ from ..rules.game import Game
 from ..rules.goals import Goal, any_of
 from ..rules.library import PATTERN_NAMES, library_name, named_patterns
 from ..rules.notation import plural
+from ..rules.progress import Progress
 from . import sandbox_views as views
 from .fields import Field
 from .panel import beside, explaining, follow, output, panel, reveal, row, styled
 from .plot import Plot
-from .progress import Progress
+from .progress import ProgressBar
 from .sandbox_game import GameControls
 
 # The engine allows a million, but following a purse so far is too slow while the reader types.
@@ -45,14 +46,14 @@ def every_control() -> VBox:
     """Set up any game, and ask the engine anything about it."""
     from ..halls.hall import MAX_CARDS
 
-    setup, progress = GameControls(), Progress()
+    setup, progress = GameControls(), ProgressBar()
     goal = Field("Goal: a number of lines, or a pattern’s name", "1", lambda text: _goal(setup.game(), text))
     cards = Field("Cards in the hall", "100", partial(_whole, "The number of cards", MAX_CARDS))
     rounds = Field("Rounds", "100", partial(_whole, "The number of rounds", _MOST_ROUNDS))
     purse = Field("Purse", "20", partial(parse_amount, name="The purse"))
     asks = row(styled(goal.box, "wide"), cards.box, rounds.box, purse.box)
     # Each view: the fields that it needs, and how to work it out.
-    answers: dict[str, tuple[tuple[object, ...], Callable[[Game, views.Report], views.View]]] = {
+    answers: dict[str, tuple[tuple[object, ...], Callable[[Game, Progress], views.View]]] = {
         "Lines": ((), lambda game, _: views.lines_view(game)),
         "Marks": ((), lambda game, _: views.marks_view(game)),
         "Return": ((), lambda game, _: views.return_view(game, setup.pays(game))),

@@ -1,6 +1,5 @@
 """The sandbox's answers, one function for each view. Those that need numpy import it when they are shown."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
@@ -23,8 +22,8 @@ from ..rules.goals import Goal
 from ..rules.notation import fixed, plain, significant
 from ..rules.paytable import Paytable
 from ..rules.prizes import PrizeTable
+from ..rules.progress import Progress, stage
 
-Report = Callable[[float], None]
 _PATHS = 5
 # Sample evenings are played round by round, so only their start is drawn.
 _MOST_ROUNDS_DRAWN = 10_000
@@ -96,9 +95,8 @@ def wait_view(game: Game, goal: Goal | int) -> View:
     return View(headline(figures), by_call_chart({"One card": wait.by_call}, game.draws))
 
 
-def hall_view(game: Game, goal: Goal | int, cards: int, report: Report) -> View:
+def hall_view(game: Game, goal: Goal | int, cards: int, report: Progress) -> View:
     from ..halls import Hall
-    from ..rules.progress import stage
 
     hall = Hall(game, cards, goal)
     first, sharing = hall.winner(progress=stage(report, 0, 0.5)), hall.sharing(progress=stage(report, 0.5))
@@ -113,7 +111,7 @@ def hall_view(game: Game, goal: Goal | int, cards: int, report: Report) -> View:
     return View(join([headline(figures), accuracy]), on_call_chart("First win", first.on_call))
 
 
-def session_view(worth: Price, rounds: int, report: Report) -> View:
+def session_view(worth: Price, rounds: int, report: Progress) -> View:
     from ..bankroll import after_rounds
 
     session = after_rounds(worth.wager, rounds, progress=report)
@@ -127,7 +125,7 @@ def session_view(worth: Price, rounds: int, report: Report) -> View:
     return View(join([headline(figures, "money"), *notes]), session_chart(session))
 
 
-def ruin_view(worth: Price, rounds: int, purse: Fraction, report: Report) -> View:
+def ruin_view(worth: Price, rounds: int, purse: Fraction, report: Progress) -> View:
     from ..bankroll import follow_purse, sample_paths
 
     fate = follow_purse(worth.wager, purse, rounds, progress=report)

@@ -13,7 +13,7 @@ from ..rules.notation import stake_percent
 from ..rules.presets import SOLO, SOLO_PAYS
 from .panel import button, checkbox, follow, output, panel, row, slider, stepped_slider
 from .plot import Plot
-from .progress import Progress
+from .progress import ProgressBar
 
 
 def closing_in() -> VBox:
@@ -21,7 +21,7 @@ def closing_in() -> VBox:
     from ..simulation import checkpoints
 
     rounds, seeds = stepped_slider("Rounds", 100_000, (1000, 10_000, 100_000, 1_000_000, 5_000_000)), count(1)
-    plot, result, progress, exact = Plot(), output(announce=True), Progress(), price(SOLO, SOLO_PAYS).rtp
+    plot, result, progress, exact = Plot(), output(announce=True), ProgressBar(), price(SOLO, SOLO_PAYS).rtp
 
     def play() -> None:
         seed, estimates = str(next(seeds)), {}
@@ -53,7 +53,7 @@ def every_seat() -> VBox:
     games = stepped_slider("Games", 10_000, (1000, 10_000, 50_000))
     ties = ToggleButtons(options={"by lot": "lot", "to the lowest seat": "first"}, description="Ties go")
     redeal = checkbox("Fresh cards for every game", True)
-    plot, result, progress = Plot(), output(announce=True), Progress()
+    plot, result, progress = Plot(), output(announce=True), ProgressBar()
 
     def play() -> None:
         seed = str(next(seeds))

@@ -11,11 +11,11 @@ from ..display.dice import dice
 from ..display.html import Html, join, tag
 from ..display.tables import headline, record
 from ..fairness import REMOVALS, FairRound, Seeds, Step, commitment, compare_round, fair_roll, fair_round
-from ..files.counts import parse_whole
 from ..files.seen import parse_seen_balls, parse_seen_card
+from ..randomness.hmac_stream import MAX_NONCE
 from ..rules.notation import plain
 from ..rules.presets import SOLO, SOLO_PAYS
-from .fields import Field
+from .fields import Field, count_field
 from .panel import beside, button, checkbox, explaining, follow, output, panel, reveal, row, slider, styled
 
 # The example published with the operator's verifier.
@@ -92,7 +92,7 @@ def commit_and_play() -> VBox:
 def check_a_round() -> VBox:
     """Rebuild a round from its seeds, step through it, and compare it with what was seen."""
     server, client = Field("Server seed", _EXAMPLE.server, str), Field("Client seed", _EXAMPLE.client, str)
-    nonce = Field("Nonce", str(_EXAMPLE.nonce), partial(parse_whole, name="The nonce"))
+    nonce = count_field("Nonce", str(_EXAMPLE.nonce), "The nonce", 0, MAX_NONCE)
     promise = Field.optional(
         "Commitment", lambda text: Seeds(server.value(), "", 0).matches(text), commitment(_EXAMPLE.server)
     )

@@ -7,6 +7,7 @@ from ipywidgets import HTML, Checkbox, Dropdown, VBox
 from ..display.html import Html, join, tag
 from ..display.tables import table
 from ..exercises.contents import CHAPTERS, OPENING, PARTS
+from ..files.code_pages import encoding_notes
 from ..files.counts import parse_whole
 from ..rules.notation import plural
 from .fields import Field
@@ -82,12 +83,13 @@ def worksheet_maker() -> VBox:
 
     def load(file: ChosenFile) -> None:
         listed = parse_names(file.data, name=repr(file.name))
+        guessed = encoding_notes(listed.names, file.data, None, repr(file.name))
         # Quoted, a lone "Smith, Jo" is not read again as two students.
         lone = len(listed.names) == 1
         names.text.value = "\n".join(
             '"{}"'.format(name.replace('"', '""')) if lone else name for name in listed.names
         )
-        loading.value = join(tag("p.bingo-note", note) for note in listed.notes)
+        loading.value = join(tag("p.bingo-note", note) for note in (*guessed, *listed.notes))
 
     def tick_part(boxes: list[Checkbox]) -> None:
         wanted = not all(box.value for box in boxes)
