@@ -16,7 +16,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
-ENVIRONMENT = {**os.environ, "PATH": f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"}
+ENVIRONMENT = {
+    **os.environ,
+    "PATH": f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}",
+    "PYTHONDONTWRITEBYTECODE": "",  # A build starts dozens of Pythons, and each would compile the engine.
+}
 
 
 def run(program: str, *arguments: str, folder: Path = ROOT) -> None:
@@ -61,7 +65,7 @@ def test(options: list[str]) -> None:
     run("npm", "run", "--silent", "check")
     run("python", "-m", "bingo_publish.chromium")
     # A file's tests stay together, so that they share what its fixtures build.
-    run("pytest", "--numprocesses=2", "--dist=loadfile", *options)
+    run("pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", *options)
 
 
 def main(arguments: list[str]) -> None:

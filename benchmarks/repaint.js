@@ -1,4 +1,4 @@
-// Runs in a live page. Times steps of one slider, then a bare Plotly.react of each figure that they drew.
+// Runs in a live page. Times each step of one slider, and then a bare Plotly.react that makes the same change.
 
 /** Resolves once the next frame has been painted. */
 const painted = () =>
@@ -25,28 +25,32 @@ const answered = (cell) =>
 globalThis.timeSlider = async (slider, keys) => {
   const plotly = await globalThis.loadPlotly();
   const { react } = plotly;
-  const [steps, bare, figures] = [[], [], []];
-  let drawn = [];
-  plotly.react = (...figure) => (drawn.push(figure), react(...figure));
-  for (const key of keys) {
+  const [steps, bare] = [[], []];
+  let canvas, before, after;
+  plotly.react = (target, ...figure) => {
+    [canvas, after] = [target, JSON.stringify(figure)];
+    return react(target, ...figure);
+  };
+  const timed = async (work) => {
     await rest();
-    drawn = [];
     const start = performance.now();
-    const answer = answered(slider.closest(".live-cell"));
-    slider.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    await answer;
+    await work();
     await painted();
-    steps.push(performance.now() - start);
-    if (drawn.length) figures.push(drawn.at(-1));
+    return performance.now() - start;
+  };
+  for (const key of keys) {
+    before = after;
+    const step = await timed(() => {
+      const answer = answered(slider.closest(".live-cell"));
+      slider.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      return answer;
+    });
+    if (!before || before === after) continue;
+    const [from, to] = [JSON.parse(before), JSON.parse(after)];
+    await timed(() => react(canvas, ...from));
+    bare.push(await timed(() => react(canvas, ...to)));
+    steps.push(step);
   }
   plotly.react = react;
-  for (const [canvas, ...parts] of figures) {
-    const figure = JSON.parse(JSON.stringify(parts));
-    await rest();
-    const start = performance.now();
-    await react(canvas, ...figure);
-    await painted();
-    bare.push(performance.now() - start);
-  }
   return { steps, bare };
 };

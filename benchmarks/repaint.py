@@ -24,7 +24,7 @@ def milliseconds(slider: Locator) -> tuple[float, float]:
     now, most = (int(float(slider.get_attribute(f"aria-value{end}") or 0)) for end in ("now", "max"))
     keys = ["ArrowRight"] * min(STEPS, most - now) or ["ArrowLeft"] * min(STEPS, now - 1)
     times = slider.evaluate("(slider, keys) => timeSlider(slider, keys)", keys)
-    return median(times["steps"]), median(times["bare"] or [0])
+    return median(times["steps"] or [0]), median(times["bare"] or [0])
 
 
 def main() -> int:

@@ -4,28 +4,29 @@ import os
 from pathlib import Path
 
 import pytest
-from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 from bingo_publish.chromium import find_chromium
 from bingo_publish.site import build
+from support.books import built_once
 from support.hosting import hosted
 from support.pages import Visit
+
+
+def pytest_collection_modifyitems(items):
+    """One file starts the book's build, and those that can do without it keep the other worker busy meanwhile."""
+    waiting = list(dict.fromkeys(item.path for item in items if "site" in item.fixturenames))
+    first = [path for path in waiting if path.stem == "test_pages"]
+    items.sort(key=lambda item: (item.path not in first, item.path in waiting))
 
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The real book, hosted under a sub-path. BINGO_SITE names a build to use in place of a new one."""
-    if existing := os.environ.get("BINGO_SITE"):
-        root = Path(existing).resolve()
-    else:
-        # Workers share one build: their own folders lie side by side.
-        run = tmp_path_factory.getbasetemp()
-        root = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "site"
-        with FileLock(root.with_suffix(".lock")):
-            if not root.exists():
-                build(root)
-    with hosted(root) as site:
+    existing = os.environ.get("BINGO_SITE")
+    with hosted(
+        Path(existing).resolve() if existing else built_once(tmp_path_factory, "site", build)
+    ) as site:
         yield site
 
 
@@ -36,7 +37,9 @@ def browser():
         assert program, "No Chromium found: `python3 run.py test` installs one."
         # A page that is served under this name is not a secure context, as on a classroom's network.
         naming = "--host-resolver-rules=MAP classroom.test 127.0.0.1"
-        yield playwright.chromium.launch(executable_path=program, args=[naming])
+        # A page is open for seconds, so optimising any but Python's busiest code costs more than it saves.
+        thrift = "--js-flags=--wasm-tiering-budget=500000000"
+        yield playwright.chromium.launch(executable_path=program, args=[naming, thrift])
 
 
 @pytest.fixture

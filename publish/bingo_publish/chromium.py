@@ -14,6 +14,7 @@ from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 ADVICE = "Install Chromium or Chrome, and if it is not found, set BINGO_CHROMIUM to its path."
 
 _PROGRAMS = (
+    "chromium-headless-shell",  # Chromium without its windows, which opens a page with far less work.
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -59,11 +60,8 @@ def install_chromium(*, use_apt: bool = False) -> bool:
     if _run(sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"):
         # A bare server lacks the libraries that the download needs.
         return not can_use_apt or _run(sys.executable, "-m", "playwright", "install-deps", "chromium")
-    return (
-        can_use_apt
-        and _run("apt-get", "update")
-        and _run("apt-get", "install", "-y", "--no-install-recommends", "chromium")
-    )
+    installs = (_run("apt-get", "install", "-y", "--no-install-recommends", name) for name in _PROGRAMS[:2])
+    return can_use_apt and _run("apt-get", "update") and any(installs)
 
 
 def _is_found() -> bool:

@@ -46,7 +46,7 @@ SPOILED_PANEL = """(panel) => {
 def test_the_checks_find_planted_faults(open_page):
     page = open_page("marks", **READER)
     checks.prepare(page)
-    panel = page.locator(".live-widgets .bingo-panel")
+    panel = page.locator(".live-widgets .bingo-panel").first
     panel.evaluate(SPOILED_PANEL)
     found = Driver(panel, patience_ms=50).run()
     # The rest of the page would only make this slower.

@@ -42,6 +42,7 @@ def test_every_widget_is_in_the_book():
 
 def test_without_javascript_the_defaults_show_and_a_fraction_opens(visit, site):
     page = visit(site, java_script_enabled=False).start("paytable")
+    expect(page.locator("div.math mjx-container").first).to_be_visible()
     panel = page.locator(".live-cell")
     expect(panel.get_by_role("row", name="Any pay")).to_contain_text("96.66%")
     expect(panel.locator(".bingo-still .is-wide svg")).to_be_visible()

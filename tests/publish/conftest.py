@@ -2,19 +2,21 @@ from pathlib import Path
 
 import pytest
 
-from support.books import jupyter_book, write_book
+from support.books import built_once, jupyter_book, write_book
 from support.hosting import hosted
 
 SAMPLE = Path(__file__).with_name("sample")
 
 
-@pytest.fixture(scope="session")
-def sample(tmp_path_factory):
-    """A small book of plain widgets, built and hosted like the real one."""
-    folder = tmp_path_factory.mktemp("sample")
+def build_sample(folder):
     stems = ("prose", "controls", "bulk")
     write_book(folder, {stem: (SAMPLE / f"{stem}.md").read_text(encoding="utf-8") for stem in stems})
     result = jupyter_book(folder)
     assert result.returncode == 0, result.stderr
-    with hosted(folder / "_build" / "html") as site:
+
+
+@pytest.fixture(scope="session")
+def sample(tmp_path_factory):
+    """A small book of plain widgets, built and hosted like the real one."""
+    with hosted(built_once(tmp_path_factory, "sample", build_sample) / "_build" / "html") as site:
         yield site

@@ -33,6 +33,8 @@ FAULTY = f"""{NOTEBOOK}
 
 {{eval}}`undefined_name`
 
+The return is 96.66%.
+
 ```{{code-cell}}
 import warnings
 warnings.warn("a warning from a cell")
@@ -89,6 +91,7 @@ def test_every_fault_in_a_chapter_fails_the_build_each_time(tmp_path):
         assert result.returncode != 0
         for cause in (
             "undefined_name",
+            "96.66%",
             "stderr was found",
             "same widgets",
             "is a widget",
@@ -105,6 +108,13 @@ def test_a_link_broken_by_a_change_to_another_page_fails_the_build(tmp_path):
     assert result.returncode != 0
     assert "undefined label" in result.stderr
     assert "1 changed" in result.stdout
+
+
+def test_a_formula_that_cannot_be_typeset_fails_the_build(tmp_path):
+    write_book(tmp_path, {"formula": "# Formula\n\nThis is $\\binom{n}{k}$, and this is $\\bimon{n}{k}$.\n"})
+    result = jupyter_book(tmp_path)
+    assert result.returncode != 0
+    assert r"Undefined control sequence \bimon" in result.stderr
 
 
 def test_a_live_cell_that_cannot_run_in_a_browser_fails_the_build(tmp_path):

@@ -10,11 +10,25 @@ from pathlib import Path
 import pytest
 
 from bingo_engine import Game, line_distribution
-from support.books import PROJECT
+from bingo_publish.sources import files_in
+from support.books import NOTEBOOK, PROJECT, write_book
 from support.hosting import Site
+from support.panels import Panel
 
 # uv installs the same wheels as pip, in seconds where pip takes minutes.
 UV = (sys.executable, "-m", "uv")
+
+SMALL = f"""{NOTEBOOK}
+# Small
+
+One $x$.
+
+```{{code-cell}}
+:tags: [live]
+from bingo_engine.widgets import paytable_editor
+paytable_editor()
+```
+"""
 
 
 def run(*command, folder=None):
@@ -70,20 +84,29 @@ def test_a_light_install_gives_the_odds_and_says_what_the_book_needs(
     assert "[book]" in refusal.stderr
 
 
-def test_an_installed_wheel_builds_and_serves_the_whole_book(wheel, site, visit, tmp_path):
+def test_an_installed_wheel_holds_the_whole_book_and_builds_and_serves(wheel, visit, tmp_path):
     bingo = install(f"{wheel}[book]", tmp_path)
+    (source,) = tmp_path.glob("venv/**/site-packages/bingo_publish/source")
+    chapters = list(files_in(PROJECT / "book"))
+    for path in [*chapters, PROJECT / "_config.yml", PROJECT / "_toc.yml"]:
+        assert (source / path.relative_to(PROJECT)).read_bytes() == path.read_bytes()
+    prose = "".join(path.read_text("utf-8") for path in chapters if path.suffix == ".md")
+    imports = set(re.findall(r"^(?:from [\w.]+ )?import [\w., ]+$", prose, re.MULTILINE))
+    assert len(imports) > 50
+    run(Path(bingo).with_name("python"), "-c", "\n".join(imports))
+
+    # The whole book takes minutes, and the other tests build it from the same files.
+    shutil.rmtree(source / "book")
+    take_away = (PROJECT / "book" / "back" / "take-away.md").read_text("utf-8")
+    write_book(source, {"first": "# First\n", "small": SMALL, "take-away": take_away})
     command = [bingo, "book", "--out", "site", "--port", "0"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
             addresses = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in server.stdout)
             served = Site(tmp_path / "site", next(filter(None, addresses))[0])
-            page = visit(served).open("paytable")
-            assert page.locator(".live-cell[data-state=ready]").count() > 0
+            editor = Panel(visit(served).open("small"), "Price your own game")
+            editor.drag("Balls drawn", 39)
+            editor.shows("Return", "115.24%")
         finally:
             server.terminate()
-
-    def pages(root):
-        return {path.relative_to(root) for path in root.rglob("*.html")}
-
-    assert pages(served.root) == pages(site.root)
     assert (served.root / "downloads" / "exact-bingo.pdf").is_file()

@@ -19,7 +19,6 @@ def prepare(page):
     for script in _SCRIPTS:
         page.evaluate(f"() => {{ {script.read_text('utf-8')} \n}}")
     page.evaluate("""async () => {
-        await globalThis.MathJax?.startup?.promise;
         for (const fold of document.querySelectorAll("article details")) fold.open = true;
         await document.fonts.ready;
         await audit.frame();

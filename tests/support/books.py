@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from filelock import FileLock
+
 PROJECT = Path(__file__).parents[2]
 
 NOTEBOOK = """\
@@ -40,3 +42,13 @@ def jupyter_book(folder, **environment):
         capture_output=True,
         encoding="utf-8",
     )
+
+
+def built_once(tmp_path_factory, name, build):
+    """The folder that `build` fills, shared by the workers of a run: their own folders lie side by side."""
+    run = tmp_path_factory.getbasetemp()
+    folder = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / name
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            build(folder)
+    return folder

@@ -33,11 +33,9 @@ function remember(name, solved) {
  */
 function refill(question, { ask, hint, solution }) {
   const places = [...question.querySelectorAll(".ask, .sd-summary-content")];
-  const { MathJax } = /** @type {{MathJax?: any}} */ (globalThis);
-  MathJax?.typesetClear?.(places);
   [ask, hint, solution].forEach((html, i) => (places[i].innerHTML = html));
   for (const fold of question.querySelectorAll("details")) fold.open = false;
-  MathJax?.typesetPromise?.(places.flatMap((place) => [...place.querySelectorAll(".math")]));
+  globalThis.typeset?.(places.flatMap((place) => [...place.querySelectorAll(".math")]));
 }
 
 /** @type {import("@anywidget/types").Render} */
@@ -69,6 +67,8 @@ function render({ model, el }) {
     model.send({ answer: input.value });
   });
   another.addEventListener("click", () => model.send({}));
+  // With nothing to typeset, this fetches the typesetter in good time.
+  another.addEventListener("pointerenter", () => globalThis.typeset?.([]), { once: true });
   model.on("msg:custom", ({ mark, texts }) => {
     const question = el.closest(".exercise, .quick-check");
     if (texts && question) {

@@ -85,7 +85,7 @@ class _Downloads:
                     (site / page.notebook(solved)).write_text(text, encoding="utf-8")
             pack_engine(site)
             pack_notebooks(site)
-        whole = printable(book, app.config.project, app.config.author, app.config.mathjax_path)
+        whole = printable(book, app.config.project, app.config.author)
         (site / PRINTABLE).write_text(whole, encoding="utf-8")
         if self._has_pdf:
             with progress_message("printing the PDF", nonl=False):

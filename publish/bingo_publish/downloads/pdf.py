@@ -8,15 +8,12 @@ from pypdf import PdfReader
 
 from ..cache import cached, fingerprint
 from ..chromium import ADVICE, chromium
-from ..errors import BuildError
 
 NO_PDF = f"Chromium could not be started, so the site offers one printable page in place of the PDF. {ADVICE}"
 
 _SETTLE = """async () => {
-  await MathJax.startup.promise;
   document.body.offsetHeight; // Laying the page out asks for its fonts.
   await document.fonts.ready;
-  return [...document.querySelectorAll("mjx-merror, .math:not(:has(mjx-container))")].map((e) => e.textContent);
 }"""
 
 _NUMBER = """(numbers) => {
@@ -26,7 +23,7 @@ _NUMBER = """(numbers) => {
 
 
 def pdf_of(printable: Path) -> Path:
-    """The PDF, in the cache. The page names its other styles and scripts by their contents."""
+    """The PDF, in the cache. The page names its other styles by their contents."""
     static = printable.parents[1] / "_static"
     key = fingerprint(printable, static / "whole-book.css", static / "cover.svg", Path(__file__))
     return cached("pdf", key, lambda folder: _print(printable, folder / "book.pdf")) / "book.pdf"
@@ -37,8 +34,7 @@ def _print(printable: Path, target: Path) -> None:
         page = browser.new_page()
         page.emulate_media(media="print")
         page.goto(printable.resolve().as_uri(), timeout=0)
-        if faults := page.evaluate(_SETTLE):
-            raise BuildError(f"These formulas could not be typeset: {faults}")
+        page.evaluate(_SETTLE)
         # CSS cannot ask which page a link leads to, so a draft finds out. The numbers' room is fixed.
         draft = PdfReader(BytesIO(_numbered(page, {}, final=False)))
         sheets = {sheet.indirect_reference: number for number, sheet in enumerate(draft.pages, 1)}

@@ -23,7 +23,7 @@ class _Fold:
     content: str
 
 
-def printable(book: dict[Page, BeautifulSoup], title: str, author: str, mathjax: str) -> str:
+def printable(book: dict[Page, BeautifulSoup], title: str, author: str) -> str:
     """This takes the pages apart. The result belongs one folder down from the top of the site."""
     # A page with live cells has the most.
     page, links = max(
@@ -48,7 +48,6 @@ def printable(book: dict[Page, BeautifulSoup], title: str, author: str, mathjax:
         subtitle=subtitle,
         author=author,
         styles=styles,
-        mathjax=mathjax,
         articles={page: article.decode_contents() for page, article in articles.items()},
         folds=folds,
     )

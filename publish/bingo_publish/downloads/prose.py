@@ -38,9 +38,7 @@ class _Converter(MarkdownConverter):
 
 
 def _formula(math: Tag) -> str:
-    tex = " ".join(math.get_text().split())  # On one line, it can stand in a quotation.
-    if tex.startswith((r"\(", r"\[")):
-        tex = tex[2:-2].strip()
+    tex = " ".join(str(math["data-tex"]).split())  # On one line, it can stand in a quotation.
     return f"${tex}$" if math.name == "span" else f"\n\n$${tex}$$\n\n"
 
 

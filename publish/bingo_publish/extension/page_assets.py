@@ -19,7 +19,7 @@ from ..cache import fingerprint
 from ..programs import boxes_on
 from .live_cells import cells_on
 
-_FOLDER = "live"  # Under _static.
+FOLDER = "live"  # Under _static.
 # Stands for readers' programs when Python is packed: they may import numpy.
 _ANY_PROGRAM = LiveCell("import bingo_browser.programs, ipywidgets\nipywidgets.HTML()", numpy=True)
 
@@ -28,7 +28,7 @@ def connect(app: Sphinx) -> None:
     assets = _Assets()
     app.connect("config-inited", _adapt_theme)
     app.connect("env-updated", assets.install)
-    app.connect("html-page-context", assets.link, priority=400)  # Before Sphinx links MathJax.
+    app.connect("html-page-context", assets.link, priority=400)
 
 
 def _adapt_theme(app: Sphinx, config: Config) -> None:
@@ -43,7 +43,7 @@ class _Assets:
     def install(self, app: Sphinx, env: BuildEnvironment) -> None:
         if app.builder.format != "html":
             return
-        target = Path(app.outdir, "_static", _FOLDER)
+        target = Path(app.outdir, "_static", FOLDER)
         shutil.rmtree(target, ignore_errors=True)
 
         with progress_message("bundling JavaScript"):
@@ -61,7 +61,6 @@ class _Assets:
         (target / "licences.txt").write_text(notices(javascript), encoding="utf-8")
 
     def link(self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
-        app.config.mathjax_path = self._path("mathjax")
         app.add_css_file(self._path("fonts.css"))
         app.add_css_file(self._path("engine.css"), priority=700)  # After the widgets', before the book's.
         names: dict[str, Any] = {"data-assets": json.dumps(self._names)}
@@ -76,4 +75,4 @@ class _Assets:
             app.add_js_file(None, body='document.documentElement.dataset.live = "ready";')
 
     def _path(self, part: str) -> str:
-        return f"{_FOLDER}/{self._names[part]}"
+        return f"{FOLDER}/{self._names[part]}"

@@ -2,6 +2,7 @@
 /** @import { Condition } from "./status.js" */
 import { assetAddresses } from "./assets.js";
 import { Cell } from "./cell.js";
+import { typesetter } from "./formulas.js";
 import { Python } from "./python.js";
 
 const assets = assetAddresses();
@@ -75,6 +76,7 @@ async function goLive() {
   let plotly;
   const loadPlotly = (globalThis.loadPlotly = () =>
     (plotly ??= load("plotly.js").then((module) => module.default)));
+  globalThis.typeset = typesetter(assets.mathjax, () => load("mathjax"));
   const manager = load("widgets.js").then((module) => module.Widgets);
   const draw = async (/** @type {Cell} */ cell) => {
     if (cell.usesPlotly) await loadPlotly();

@@ -76,7 +76,7 @@ await bundle("iife", ["page.js", "boxes.js"]);
 await bundle("esm", ["widgets.js", "plotly.js", "worker.js", "editor.js", "cells.css", "boxes.css", "fonts.css"]);
 
 names.pyodide = `${copy("pyodide", ["pyodide.asm.mjs", "pyodide.asm.wasm"])}/`;
-const mathjax = ["tex-chtml.js", "a11y", "input", "output", "sre", "ui"].map((part) => `es5/${part}`);
+const mathjax = ["tex-chtml.js", "output/chtml/fonts/woff-v2"].map((part) => `es5/${part}`);
 names.mathjax = `${copy("mathjax", mathjax)}/${mathjax[0]}`;
 
 writeFileSync(join(out, "names.json"), JSON.stringify(names));
