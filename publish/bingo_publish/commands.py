@@ -17,12 +17,16 @@ from typer.main import get_group
 from bingo_engine.cli.app import app as bingo
 
 
+def _plain(text: str | None) -> nodes.paragraph:
+    return nodes.paragraph(text=text, support_smartquotes=False)  # They would make a dash of "--".
+
+
 def _options(command: Any) -> Iterator[nodes.definition_list_item]:
     for option in command.params:
         value = "" if getattr(option, "is_flag", False) else option.metavar or option.name.upper()
         flags = [flag for flag in option.opts if flag.startswith("-")]
         term = nodes.term("", "", nodes.literal(text=" ".join([*flags, value]).strip()))
-        yield nodes.definition_list_item("", term, nodes.definition("", nodes.paragraph(text=option.help)))
+        yield nodes.definition_list_item("", term, nodes.definition("", _plain(option.help)))
 
 
 class CommandDirective(SphinxDirective):
@@ -35,7 +39,7 @@ class CommandDirective(SphinxDirective):
         name = self.arguments[0]
         if not (command := get_group(bingo).commands.get(name)):
             raise self.error(f"bingo has no command called {name!r}.")
-        parts: list[nodes.Node] = [nodes.rubric(text=f"bingo {name}"), nodes.paragraph(text=command.help)]
+        parts: list[nodes.Node] = [nodes.rubric(text=f"bingo {name}"), _plain(command.help)]
         with TemporaryDirectory() as folder:
             for line in self.content:
                 text = f"$ {line}\n{self._output(line, folder)}"

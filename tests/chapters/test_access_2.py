@@ -28,7 +28,7 @@ SPOILED_PAGE = """() => {
         <div style="overflow: auto"><div style="width: 2000px; height: 9px"></div></div>
         <button style="outline: none">Unringed</button> <button tabindex="-1">Skipped</button>
     </article>`);
-    const plot = document.querySelector(".js-plotly-plot");
+    const plot = document.querySelectorAll(".js-plotly-plot")[1];
     plot.ariaLabel = "A chart";
     plot.data.push({...plot.data[0], name: "Twin", marker: {color: "red"}});
 }"""

@@ -74,3 +74,9 @@ def test_the_reference_runs_every_command_but_the_one_that_builds_it(site):
     assert {heading.get_text().removeprefix("bingo ") for heading in page.select("p.rubric")} == commands
     assert set(re.findall(r"\$ bingo (\w+)", page.get_text())) == commands - {"book"}
     assert "115.24%" in page.select_one(".terminal").get_text()
+
+
+def test_the_reference_keeps_both_hyphens_of_a_flag(site):
+    page = site.file("reference").read_text("utf-8")
+    assert "Giving --draws" in page
+    assert not re.search(r"\s–[a-z]", page)

@@ -50,3 +50,10 @@ def test_without_javascript_the_defaults_show_and_a_fraction_opens(visit, site):
     expect(fraction).to_be_hidden()
     panel.locator("dd label").first.click()
     expect(fraction).to_be_visible()
+
+
+def test_a_formula_keeps_its_comma_on_its_own_line(site):
+    formulas = article(site, "exact-lines").select("span.math")
+    stopped = [formula for formula in formulas if str(formula.next_sibling).startswith((",", "."))]
+    assert stopped
+    assert all(formula.parent["class"] == ["unbroken"] for formula in stopped)

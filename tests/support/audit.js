@@ -9,7 +9,7 @@ const words = (el) => el.innerText.replace(/\s+/g, " ").trim();
 
 // Layout
 
-const MAY_SCROLL = ".bingo-scroll, .pst-scrollable-table-container, mjx-container, pre, .python-output";
+const MAY_SCROLL = ".bingo-scroll, .pst-scrollable-table-container, mjx-container, .terminal pre, .python-output";
 const scrollers = (within) =>
   all("*:not(svg *, mjx-container *, input, textarea, select)", within).filter(
     (el) => el.scrollWidth > el.clientWidth + 1 && /auto|scroll/.test(style(el).overflowX) && seen(el),

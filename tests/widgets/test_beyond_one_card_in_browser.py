@@ -83,7 +83,7 @@ def test_cards_of_every_shape(open_page):
     panel.type_reading("Balls drawn", "1700")
     assert panel.exact("At least one") == line_distribution(Game(25, 1875, 1700)).at_least(1)
     panel.type("Balls in the drum", "12")
-    expect(panel.box.locator(".bingo-problem")).to_contain_text("624")
+    expect(panel.box.locator(".bingo-field .bingo-problem")).to_contain_text("624")
 
 
 def test_building_saving_and_loading_prizes(open_page):

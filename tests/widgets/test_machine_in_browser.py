@@ -61,7 +61,7 @@ def test_sets_a_hall_and_simulations(open_page):
     assert faces(maker)[:25] == flat(dealt.cards[0].rows)
     maker.shows("Two cards share up to", dealt.most_shared)
     maker.type("Most shared", "2")
-    expect(maker.box.locator(".bingo-problem")).to_contain_text("Impossible")
+    expect(maker.box.locator(".bingo-field .bingo-problem")).to_contain_text("Impossible")
 
     hall, same = Panel(page, "Run a hall"), HallGame(SOLO, [Stage("one line", 1, 1001)], "1")
     hall.press("Draw")

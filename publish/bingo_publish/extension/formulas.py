@@ -14,10 +14,10 @@ from .page_assets import FOLDER
 
 _FORMULA = re.compile(
     r'(?P<tag><(?:span|div) class="(?:[^"]* )?math [^>]*)>\s*(?P<number><span class="eqno">.*?</span>)?'
-    r"\\(?P<bracket>[(\[])(?P<tex>[^<]*)\\[)\]]"
+    r"\\(?P<bracket>[(\[])(?P<tex>[^<]*)\\[)\]](?P<stop></span>[.,:;?!)’”]+)?"
 )
 # MathJax's letters are 0.442 em high. In a browser it would measure the text around it.
-_MATCH_THE_TEXT = "mjx-container { font-size: calc(1ex / 0.442); }"
+_STYLE = "mjx-container { font-size: calc(1ex / 0.442); } .unbroken { white-space: nowrap; }"
 
 _Formula = tuple[str, bool]
 
@@ -51,7 +51,9 @@ def _typeset_pages(app: Sphinx, failure: Exception | None) -> None:
 
     def replaced(found: re.Match[str]) -> str:
         tex, _ = formula = _formula(found)
-        return f'{found["tag"]} data-tex="{escape(tex)}">{found["number"] or ""}{markup[formula]}'
+        typeset = f'{found["tag"]} data-tex="{escape(tex)}">{found["number"] or ""}{markup[formula]}'
+        # A line may break after a formula, which would leave its comma to begin the next.
+        return f'<span class="unbroken">{typeset}{found["stop"]}</span>' if found["stop"] else typeset
 
     for name, page in pages.items():
         link = f'<link rel="stylesheet" href="{relative_uri(name, sheet)}" />\n</head>'
@@ -73,4 +75,4 @@ def _typeset(formulas: list[_Formula]) -> tuple[dict[_Formula, str], str]:
 
     folder = cached("formulas", fingerprint(listed, WEB, NPM_LOCK), make)
     made = json.loads((folder / "typeset.json").read_text(encoding="utf-8"))
-    return dict(zip(formulas, made["markup"], strict=True)), f"{made['style']}\n{_MATCH_THE_TEXT}\n"
+    return dict(zip(formulas, made["markup"], strict=True)), f"{made['style']}\n{_STYLE}\n"
