@@ -11,7 +11,8 @@ _LARGE_NAMES = {6: "million", 9: "billion", 12: "trillion"}
 
 def _rounded(value: Exact | float, digits: int) -> Decimal:
     """`value` to exactly `digits` significant digits, however large or small it is."""
-    exact, context = Fraction(value), Context(prec=digits, rounding=ROUND_HALF_UP)
+    exact = value if isinstance(value, Fraction) else Fraction(value)
+    context = Context(prec=digits, rounding=ROUND_HALF_UP)
     rounded = context.divide(Decimal(exact.numerator), Decimal(exact.denominator))
     return context.quantize(rounded, Decimal(1).scaleb(rounded.adjusted() - digits + 1))
 
@@ -25,6 +26,10 @@ def _signed(text: str) -> str:
     return text.replace("-", "−")
 
 
+def _written(rounded: Decimal) -> str:
+    return _signed(f"{rounded:,f}" if -6 <= rounded.adjusted() < 15 else _scientific(rounded))
+
+
 def fixed(value: Exact | float, places: int = 2) -> str:
     """To so many decimal places, halves away from zero: 12.16, −3.3."""
     whole, part = divmod(int(abs(Fraction(value)) * 10**places + Fraction(1, 2)), 10**places)
@@ -36,8 +41,7 @@ def significant(value: Exact | float, digits: int = 3) -> str:
     """To so many significant digits: 0.476, 179,000, 3.75 × 10⁻⁸."""
     if value == 0:
         return "0"
-    rounded = _rounded(value, digits)
-    return _signed(f"{rounded:,f}" if -6 <= rounded.adjusted() < 15 else _scientific(rounded))
+    return _written(_rounded(value, digits))
 
 
 def amount(value: Exact | float, places: int = 2) -> str:
@@ -53,7 +57,7 @@ def about(value: Exact | float) -> str:
     power = rounded.adjusted() // 3 * 3
     if power in _LARGE_NAMES:
         return f"{_signed(f'{rounded.scaleb(-power):f}')} {_LARGE_NAMES[power]}"
-    return significant(value, 3)
+    return _written(rounded) if value else "0"
 
 
 def percent(probability: Exact | float, digits: int = 4) -> str:
@@ -62,9 +66,9 @@ def percent(probability: Exact | float, digits: int = 4) -> str:
         return "impossible"
     if probability == 1:
         return "certain"
+    if (rounded := _rounded(probability, digits)) != 1:
+        return f"{_written(rounded.scaleb(2, Context(prec=digits)))}%"
     exact = Fraction(probability)
-    if _rounded(100 * exact, digits) != 100:
-        return f"{significant(100 * exact, digits)}%"
     places = 1 - _rounded(100 * (1 - exact), 2).adjusted()
     return f"{fixed(100 * exact, places)}%" if places <= 8 else "over 99.9999999%"
 

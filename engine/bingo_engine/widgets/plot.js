@@ -60,7 +60,12 @@ function render({ model, el }) {
     },
     () => (canvas.textContent = `The chart could not be loaded. ${model.get("summary")}`),
   );
-  model.on("change:figure", draw);
+  let frame = 0;
+  // Drawing measures the page, so it waits until the rest of the answer has changed it.
+  model.on("change:figure", () => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(draw);
+  });
   // anywidget's views miss classes that are added later, and a chart that is out of date must not stay on show.
   model.on("change:_dom_classes", () => {
     el.classList.toggle("bingo-hidden", model.get("_dom_classes").includes("bingo-hidden"));
@@ -72,6 +77,7 @@ function render({ model, el }) {
   rethemed.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
   draw();
   return () => {
+    cancelAnimationFrame(frame);
     resized.disconnect();
     rethemed.disconnect();
     plotly?.purge(canvas);
