@@ -10,6 +10,7 @@ from scipy.sparse import dok_array
 from scipy.sparse.linalg import spsolve
 
 from bingo_engine import Doubling, InputError, reach
+from bingo_engine.dealing.runs import until_first_loss
 
 BIG = F(105, 216)
 PLANS = ("flat", "doubling", "bold")
@@ -120,3 +121,18 @@ def test_an_attempt_with_very_long_fractions_shows_itself():
 def test_bad_input(call, message):
     with pytest.raises(InputError, match=message):
         call()
+
+
+def test_a_sample_stops_drawing_at_its_first_loss():
+    system, generator, twin = Doubling(BIG, 4), random.Random(1), random.Random(1)
+    samples = [until_first_loss(system.result, generator, 1000) for _ in range(4000)]
+    assert all(totals == [*range(len(totals) - 1), len(totals) - 2 - 7] for totals in samples)
+    runs = sum(len(totals) - 1 for totals in samples)
+    assert runs / len(samples) == pytest.approx(1 / system.fatal, rel=0.05)
+    for _ in range(runs):
+        twin.random()
+    assert generator.getstate() == twin.getstate()
+
+
+def test_a_sample_with_no_loss_stops_at_the_most_runs():
+    assert until_first_loss(Doubling(BIG, 2**19).result, random.Random(1), 3) == [0, 1, 2, 3]
