@@ -41,6 +41,10 @@ def time_page(page: Page, address: str) -> Iterator[tuple[str, list[float], list
             panel.locator(".js-plotly-plot").first.scroll_into_view_if_needed()
             title = panel.locator(".bingo-panel-title").text_content()
             yield f"{number}. {title}: {slider.get_attribute('aria-label')}", *time_slider(slider)
+            # Or the next slider would be timed with this one at its far end.
+            panel.get_by_role("button", name="Reset").click()
+            page.wait_for_selector(".live-cell[data-pending]", state="detached")
+            page.wait_for_timeout(500)
 
 
 def main() -> int:
