@@ -8,7 +8,7 @@ from ipywidgets import ToggleButtons, VBox
 
 from ..display.card import CardView
 from ..display.html import join, tag
-from ..files.counts import lines_label, parse_whole
+from ..files.counts import lines_label
 from ..files.spelling import parse_amount, quoted
 from ..rules.errors import InputError, whole_number
 from ..rules.game import Game
@@ -17,7 +17,7 @@ from ..rules.library import PATTERN_NAMES, library_name, named_patterns
 from ..rules.notation import plural
 from ..rules.progress import Progress
 from . import sandbox_views as views
-from .fields import Field
+from .fields import Field, count_field
 from .panel import beside, explaining, follow, output, panel, reveal, row, styled
 from .plot import Plot
 from .progress import ProgressBar
@@ -38,18 +38,14 @@ def _goal(game: Game, text: str) -> Goal | int:
     )
 
 
-def _whole(name: str, most: int, text: str) -> int:
-    return whole_number(name, parse_whole(text, name), 1, most)
-
-
 def every_control() -> VBox:
     """Set up any game, and ask the engine anything about it."""
     from ..halls.hall import MAX_CARDS
 
     setup, progress = GameControls(), ProgressBar()
     goal = Field("Goal: a number of lines, or a pattern’s name", "1", lambda text: _goal(setup.game(), text))
-    cards = Field("Cards in the hall", "100", partial(_whole, "The number of cards", MAX_CARDS))
-    rounds = Field("Rounds", "100", partial(_whole, "The number of rounds", _MOST_ROUNDS))
+    cards = count_field("Cards in the hall", "100", "The number of cards", 1, MAX_CARDS)
+    rounds = count_field("Rounds", "100", "The number of rounds", 1, _MOST_ROUNDS)
     purse = Field("Purse", "20", partial(parse_amount, name="The purse"))
     asks = row(styled(goal.box, "wide"), cards.box, rounds.box, purse.box)
     # Each view: the fields that it needs, and how to work it out.

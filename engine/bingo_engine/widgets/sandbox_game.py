@@ -12,7 +12,7 @@ from ..files.counts import parse_cells, parse_whole
 from ..files.games import format_game, parse_game, parse_game_file
 from ..files.patterns import format_patterns, parse_patterns, patterns_size
 from ..files.paytables import parse_pays, parse_paytable
-from ..rules.errors import InputError, whole_number
+from ..rules.errors import InputError
 from ..rules.game import LAYOUTS, Cell, Game, Line
 from ..rules.library import PATTERN_NAMES, named_patterns
 from ..rules.limits import MAX_BALLS, MAX_SIDE
@@ -20,7 +20,7 @@ from ..rules.notation import plain, ratio
 from ..rules.paytable import Paytable, Tier
 from ..rules.presets import PRESET_GAMES, SOLO, SOLO_PAYS
 from ..rules.prizes import PrizeTable
-from .fields import Field
+from .fields import Field, count_field
 from .long_fields import LongField
 from .panel import button, checkbox, draws_slider, output, reveal, row, styled
 from .settings import keep
@@ -30,10 +30,6 @@ Pays = Paytable | PrizeTable
 
 _USUAL, _OWN = "the usual lines", "my own patterns"
 _NO_PAYS = Paytable(dict[int, int]())
-
-
-def _side(name: str, text: str) -> int:
-    return whole_number(name, parse_whole(text, name), 1, MAX_SIDE)
 
 
 def _typed(tier: Tier) -> str:
@@ -53,8 +49,8 @@ class GameControls:
 
     def __init__(self) -> None:
         self.together: Callable[[], AbstractContextManager[None]] = nullcontext
-        self._rows = Field("Rows", str(SOLO.rows), partial(_side, "The number of rows"))
-        self._columns = Field("Columns", str(SOLO.columns), partial(_side, "The number of columns"))
+        self._rows = count_field("Rows", str(SOLO.rows), "The number of rows", 1, MAX_SIDE)
+        self._columns = count_field("Columns", str(SOLO.columns), "The number of columns", 1, MAX_SIDE)
         self._balls = Field("Balls", str(SOLO.balls), self._with_balls)
         self._free = Field("More free cells, as 0,0 4,4", "", self._card)
         self._centre, self._diagonals = checkbox("Free centre", True), checkbox("Diagonals", True)
