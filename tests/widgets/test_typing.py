@@ -88,7 +88,8 @@ def test_bad_typing_is_explained_and_kept_and_mending_it_recovers():
         ("check_a_round", "Nonce", "-1", "from 0"),
         ("class_cards", "Numbers up to", "10", "24"),
         ("class_results", "Calls made", "76", "1 to 75"),
-        ("class_results", "Results", "0 1 11", "11"),
+        ("class_results", "Results", "0 1 11", "from 0 to 12, but never 11;"),
+        ("class_results", "Results", "0 1 13", "from 0 to 12;"),
         ("game_designer", "Hit rate", "150%", "at most 1"),
     ],
 )

@@ -80,10 +80,11 @@ def _checked(game: Game, measure: Measure, law: Distribution[int], result: int |
         raise InputError(
             f"A first line on call {value:,} is impossible; check it, or write “none” for no line."
         )
-    least, *_ = law.support
+    least, most = law.support[0], law.support[-1]
+    span = f"from {least} to {most}" + f", but never {value}" * (least < value < most)
     raise InputError(
-        f"{plural(value, measure[:-1])} after {calls} is impossible on this card, which shows from {least} to "
-        f"{law.support[-1]}{' (the free cell is no mark)' * (measure == 'marks')}; check it, and the settings."
+        f"{plural(value, measure[:-1])} after {calls} is impossible on this card, which shows {span}"
+        f"{' (the free cell is no mark)' * (measure == 'marks')}; check it, and the settings."
     )
 
 
