@@ -13,7 +13,7 @@ from ..results.errors import InputError, whole_number
 from ..results.notation import plural
 from ..rules.game import Game
 from ..rules.goals import checked_lines
-from ..rules.layouts import Strips, layout_of
+from ..rules.layouts import layout_of
 
 MAX_PRINTED_CARDS = 10_000
 MAX_PRINTED_CELLS = 250_000
@@ -77,7 +77,7 @@ class ClassSet:
 
     @property
     def in_strips(self) -> bool:
-        return isinstance(layout_of(self.game), Strips)
+        return layout_of(self.game).in_strips
 
     @cached_property
     def code(self) -> str:
@@ -112,7 +112,7 @@ def check_free_text(game: Game, text: str) -> None:
 
 
 def goal_name(game: Game, lines: int) -> str:
-    if game.patterns is not None and not isinstance(layout_of(game), Strips):
+    if game.patterns is not None and not layout_of(game).in_strips:
         return plural(lines, "pattern")
     return "a full card" if lines == game.line_count else plural(lines, "line")
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial, wraps
 from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar
 
 import typer
 
@@ -22,7 +22,7 @@ from ..money.winnings import Pays, unreachable, winnable
 from ..results.errors import InputError, literal
 from ..results.notation import plural
 from ..rules.adapting import PRESETS, Preset, adapted
-from ..rules.game import Game, Layout, Line
+from ..rules.game import LAYOUTS, Game, Line
 from ..rules.goals import Goal, any_of
 from ..rules.keno import checked_spots, is_keno, unit_of
 from ..rules.library import PATTERN_NAMES, Named
@@ -202,9 +202,7 @@ class GameOptions:
             "draws": self.draws,
             "free": free or (False if self.no_free or self.is_keno else None),
             "no_diagonals": self.no_diagonals,
-            "layout": None
-            if self.layout is None
-            else parse_choice(self.layout, "The layout", get_args(Layout)),
+            "layout": None if self.layout is None else parse_choice(self.layout, "The layout", LAYOUTS),
         }
         card = adapted(self._start.game, **typed | changes)
         patterns = self._patterns_on(card)

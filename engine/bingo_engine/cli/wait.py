@@ -160,7 +160,7 @@ def _hall(game: Game, goal: Goal | int, cards: int, k: int, mine: int | None) ->
         f"± {significant(forecast.mean_error, 2)} " if forecast.method == "simulated" else "",
     )
     # For pool cards the formula is the answer, and would only say it again.
-    if game.layout != "pool":
+    if not layout_of(game).independent:
         answer.independent = formula
         answer.summary.insert(
             0, ("If independent", fixed(formula.mean), "calls on average, by the usual formula")

@@ -7,7 +7,7 @@ from ..results.limits import MAX_CARDS
 from ..results.progress import Progress, stage
 from ..rules.game import Game
 from ..rules.goals import Goal
-from ..rules.layouts import Columns, Pool, layout_of
+from ..rules.layouts import layout_of
 from ..sampling.judging import hall_goal
 from . import calculation, simulation
 from .results import Forecast, Holding, Sharing
@@ -90,14 +90,12 @@ class Hall:
     def _states(self) -> States | None:
         """The states to average over, or None if the hall must be simulated."""
         layout = layout_of(self.game)
-        if self.cards == 1 or isinstance(layout, Pool):
+        if self.cards == 1 or layout.independent:
             try:
                 return lone_states(self._undrawn, self.goal)
             except TooLargeError:
                 return None
-        if isinstance(layout, Columns):
-            return column_states(self._undrawn, hall_goal(self.game, self.goal))
-        return None
+        return None if layout.in_strips else column_states(self._undrawn, hall_goal(self.game, self.goal))
 
     def _sample(self, k: int, progress: Progress) -> simulation.Sample:
         return simulation.sample(self._undrawn, hall_goal(self.game, self.goal), self.cards, k, progress)

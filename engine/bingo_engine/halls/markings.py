@@ -15,7 +15,7 @@ from ..counting.masks import line_masks
 from ..results.errors import InputError, TooLargeError, shown, whole_number
 from ..rules.game import Game
 from ..rules.goals import Goal, patterns_in
-from ..rules.layouts import Columns, layout_of
+from ..rules.layouts import layout_of
 from ..sampling.judging import comparisons, hall_goal, met_at
 from .floats import Counts
 
@@ -34,7 +34,7 @@ def column_cells(game: Game) -> tuple[int, ...]:
 
 def column_balls(game: Game) -> tuple[int, ...]:
     """How many balls belong to each column."""
-    return tuple(len(numbers) for numbers, _ in layout_of(game).groups())
+    return tuple(map(len, layout_of(game).column_ranges()))
 
 
 def can_tally(game: Game, goal: Goal) -> bool:
@@ -127,8 +127,7 @@ def orders_marking(balls: int, cells: int, out: int) -> list[int]:
 def no_win_given_columns(game: Game, counts: Sequence[int], goal: Goal | int = 1) -> Fraction:
     """The chance that one column card has not won when counts[j] balls of column j are out."""
     target = hall_goal(game, goal)
-    if not isinstance(layout_of(game), Columns):
-        raise InputError(f"The layout is {game.layout!r}, but counts by column need the layout 'columns'.")
+    sizes = column_balls(game)
     if not hasattr(counts, "__len__") or len(counts) != game.columns:
         raise InputError(f"The counts are {shown(counts)}; give {game.columns}, one for each column.")
     if not can_tally(game, target):
@@ -137,7 +136,7 @@ def no_win_given_columns(game: Game, counts: Sequence[int], goal: Goal | int = 1
             "use a card of up to 7×7, or fewer patterns."
         )
     tally, fillings = losing_markings(game, target).astype(object), 1
-    for column, (balls, cells) in enumerate(zip(column_balls(game), column_cells(game), strict=True)):
+    for column, (balls, cells) in enumerate(zip(sizes, column_cells(game), strict=True)):
         out = whole_number(f"The count for column {column + 1}", counts[column], 0, balls)
         tally = np.tensordot(np.array(orders_marking(balls, cells, out), dtype=object), tally, axes=1)
         fillings *= perm(balls, cells)

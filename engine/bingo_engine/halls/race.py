@@ -16,7 +16,7 @@ from ..results.inexact import Inexact
 from ..results.progress import Progress, stage
 from ..rules.game import Game
 from ..rules.goals import any_of
-from ..rules.layouts import Pool, Strips, layout_of
+from ..rules.layouts import layout_of
 from ..sampling.judging import hall_goal
 from .calculation import step_error, undecided
 from .floats import Floats, uncertain
@@ -95,12 +95,12 @@ def _is_pooled(game: Game) -> bool:
     """Whether the race is on pool cards and not on column cards. Any other is refused."""
     hall_goal(game, 1)
     layout = layout_of(game)
-    if game.free or game.diagonals or game.patterns is not None or isinstance(layout, Strips):
+    if game.free or game.diagonals or game.patterns is not None or layout.in_strips:
         raise InputError(
             "Rows race columns on a column or pool card with no free cell, diagonals or patterns; "
             "write Game(size, balls, draws, free=False, diagonals=False)."
         )
-    return isinstance(layout, Pool)
+    return layout.independent
 
 
 @lru_cache(maxsize=2)

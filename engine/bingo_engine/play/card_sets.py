@@ -10,7 +10,7 @@ from ..results.errors import InputError, TooLargeError, whole_number
 from ..results.limits import MAX_CARDS
 from ..results.progress import Progress, stage
 from ..rules.game import Game
-from ..rules.layouts import Strips, layout_of
+from ..rules.layouts import layout_of
 from .card import Card, held
 from .packs import pack
 from .search import Search, most_shared, refuse_if_impossible
@@ -71,7 +71,7 @@ def deal_cards(
     if max_shared is not None:
         max_shared = whole_number("The most numbers shared", max_shared, 0, game.balls)
     independent = not even and max_shared is None
-    if not isinstance(layout_of(game), Strips):
+    if not layout_of(game).in_strips:
         refuse_if_impossible(game, count, max_shared)
     elif not independent:
         raise InputError(

@@ -13,7 +13,7 @@ def pack(game: Game, seed: str) -> Iterator[Card]:
     """Each card is dealt only when it is asked for."""
     layout, stream = layout_of(game), Stream("cards", seed)
     layout.check()
-    if not isinstance(layout, Strips):
+    if not layout.in_strips:
         return _independent_cards(game, stream)
     if game.free:
         raise InputError("A ticket in a strip has no free cell; use the columns or pool layout.")

@@ -8,7 +8,7 @@ from itertools import islice
 from ..results.errors import InputError, shown, whole_number
 from ..results.notation import plural
 from ..rules.game import Game
-from ..rules.layouts import Strips, card_count, layout_of
+from ..rules.layouts import card_count, layout_of
 from .card import Card, checked_card, held
 from .card_sets import most_cards
 from .detector import Detector
@@ -22,7 +22,7 @@ class Dealer:
 
     def __init__(self, game: Game, seed: str) -> None:
         self._game, self._most, self._pack = game, most_cards(game), pack(game, seed)
-        if not isinstance(layout_of(game), Strips):
+        if not layout_of(game).in_strips:
             self._most = min(self._most, card_count(game))
         self._issued: set[Card] = set()
 

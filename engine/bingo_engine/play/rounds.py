@@ -1,7 +1,7 @@
 """One round, played for real: deal a card, draw the balls, look for lines."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from ..randomness.seeding import Seed, seed_number
@@ -44,7 +44,9 @@ class Round(Pictured):
 
 
 def deal_card(game: Game, generator: Random) -> Card:
-    return play_round(game.with_draws(0), generator).card
+    """One card by itself. A ticket that is sold in strips has no range for each cell, so it takes any numbers."""
+    layout = "pool" if layout_of(game).in_strips else game.layout
+    return play_round(replace(game, draws=0, layout=layout), generator).card
 
 
 def play_round(game: Game, seed: Seed | Random) -> Round:

@@ -18,6 +18,10 @@ class CardLayout(ABC):
     game: Game
 
     noun: ClassVar[str]
+    independent: ClassVar[bool] = False
+    """Whether cards that share a draw still win independently."""
+    in_strips: ClassVar[bool] = False
+    """Whether cards are dealt a strip at a time, and not one by one from the `groups`."""
 
     @abstractmethod
     def groups(self) -> list[Group]:
@@ -27,6 +31,17 @@ class CardLayout(ABC):
     @abstractmethod
     def dealing_work(self) -> int:
         """About how many array operations deal a card. It sizes simulated halls, so their results rest on it."""
+
+    @property
+    def dealing_nanoseconds(self) -> int:
+        return self.dealing_work // 17
+
+    def column_ranges(self) -> list[range]:
+        """The balls that belong to each column."""
+        raise InputError(
+            f"In the {self.game.layout} layout the balls have no letters, as a column has none of its own; "
+            "use the columns layout."
+        )
 
     def check(self) -> None:
         """Refuse a game whose cards cannot be dealt this way."""
@@ -70,15 +85,19 @@ class Columns(CardLayout):
     def dealing_work(self) -> int:
         return len(self.game.numbered) * (50 + 2 * self.game.rows)
 
+    def column_ranges(self) -> list[range]:
+        return [numbers for numbers, _ in self.groups()]
+
     @property
     def lettered(self) -> bool:
         return self.game.columns == len("BINGO")
 
 
 class Pool(CardLayout):
-    """Any cell takes any number, so cards that share a draw still win independently."""
+    """Any cell takes any number."""
 
     noun = "pool card"
+    independent = True
 
     def groups(self) -> list[Group]:
         return [(range(1, self.game.balls + 1), list(self.game.numbered))]
@@ -92,6 +111,7 @@ class Strips(CardLayout):
     """90-ball tickets, three rows of nine with five numbers a row. A strip of six holds every number once."""
 
     noun = "ticket"
+    in_strips = True
 
     TICKETS, ROWS, IN_A_ROW, BALLS = 6, 3, 5, 90
     COLUMNS = (range(1, 10), *(range(tens, tens + 10) for tens in range(10, 80, 10)), range(80, BALLS + 1))
@@ -110,6 +130,11 @@ class Strips(CardLayout):
     @property
     def dealing_work(self) -> int:
         return len(self.game.numbered) * 500
+
+    @property
+    def dealing_nanoseconds(self) -> int:
+        """The operations that deal a strip sort and shuffle, and so are slower."""
+        return self.dealing_work // 5
 
     def check(self) -> None:
         game = self.game

@@ -65,7 +65,7 @@ def as_deal(cards: Sequence[Sequence[Sequence[int | None]]]) -> Deal:
 def deal(game: Game, halls: int, cards: int, random: np.random.Generator) -> Deal:
     """The cards of several halls, indexed by cell, hall and card."""
     layout = layout_of(game)
-    if isinstance(layout, Strips):
+    if layout.in_strips:
         tickets = deal_strips(halls * -(-cards // TICKETS), random)
         numbers = (tickets[tickets > 0] - 1).reshape(halls, -1, len(game.cells))[:, :cards]
         return numbers.transpose(2, 0, 1)[[game.cells.index(cell) for cell in game.numbered]]

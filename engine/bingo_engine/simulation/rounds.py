@@ -13,7 +13,7 @@ from ..results.estimates import estimate_mean, estimate_share
 from ..results.progress import Progress, stage
 from ..rules.game import Game, Line
 from ..rules.goals import Goal, patterns_in
-from ..rules.layouts import Strips, layout_of
+from ..rules.layouts import layout_of
 from ..rules.paytable import Paytable
 from ..rules.prizes import PrizeTable
 from ..sampling.dealing import Flags, deal, draw, generator
@@ -72,8 +72,7 @@ def dealing_work(game: Game) -> int:
     """The work of dealing one card. A layout that cannot be dealt is refused."""
     layout = layout_of(game)
     layout.check()
-    # From array operations to nanoseconds. Those that deal a strip sort and shuffle, and so are slower.
-    return layout.dealing_work // (5 if isinstance(layout, Strips) else 17)
+    return layout.dealing_nanoseconds
 
 
 def affordable(noun: str, count: int, work_each: int) -> int:

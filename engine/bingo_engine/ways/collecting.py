@@ -8,7 +8,7 @@ from functools import cached_property
 from math import comb, perm
 from random import Random
 
-from ..results.errors import InputError, whole_number
+from ..results.errors import whole_number
 from ..results.limits import MAX_BALLS, Budget
 from ..rules.game import Game
 from ..rules.layouts import layout_of
@@ -39,11 +39,7 @@ class Collector:
     @classmethod
     def of_letters(cls, game: Game, put_back: bool = False) -> "Collector":
         """The kinds are the game's columns."""
-        if game.layout != "columns":
-            raise InputError(
-                f"This game has the {game.layout} layout, so its balls have no letters; use the columns layout."
-            )
-        return cls([len(numbers) for numbers, _ in layout_of(game).groups()], put_back)
+        return cls(list(map(len, layout_of(game).column_ranges())), put_back)
 
     @cached_property
     def _terms(self) -> dict[int, int]:

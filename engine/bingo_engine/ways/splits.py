@@ -73,7 +73,7 @@ def split_chance(game: Game, split: Sequence[int]) -> Fraction:
 
 def split_draws(game: Game, split: Sequence[int]) -> int:
     """How many sets of balls have so many from each column."""
-    columns, parts = letter_ranges(game), _checked(split)
+    columns, parts = layout_of(game).column_ranges(), _checked(split)
     if len(parts) != len(columns):
         raise InputError(
             f"The split is {shown(split)}, but must have {len(columns)} parts, one for each column."
@@ -85,16 +85,7 @@ def split_draws(game: Game, split: Sequence[int]) -> int:
 def drawn_split(game: Game, random: Random) -> Split:
     """The split of one random draw."""
     balls = random.sample(range(1, game.balls + 1), game.draws)
-    return tuple(sum(ball in numbers for ball in balls) for numbers in letter_ranges(game))
-
-
-def letter_ranges(game: Game) -> list[range]:
-    """The balls that belong to each column."""
-    if game.layout != "columns":
-        raise InputError(
-            f"In the {game.layout} layout a column has no balls of its own; use a game with the columns layout."
-        )
-    return [numbers for numbers, _ in layout_of(game).groups()]
+    return tuple(sum(ball in numbers for ball in balls) for numbers in layout_of(game).column_ranges())
 
 
 def _sizes(total: int, parts: int) -> tuple[int, int]:

@@ -1,7 +1,6 @@
 """Two cards that hear the same calls: the reader's against the book's reply, and any two."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import lru_cache, partial
 from random import Random
 
@@ -32,8 +31,7 @@ _duel = lru_cache(maxsize=8)(duel)
 
 
 def _dealt(game: Game, seed: object) -> Card:
-    """A ticket that is sold in strips has no range for each cell, so it may take any numbers."""
-    return deal_card(replace(game, layout="pool") if game.layout == "strips" else game, Random(str(seed)))
+    return deal_card(game, Random(str(seed)))
 
 
 def _name(text: str) -> Html:

@@ -1,7 +1,6 @@
 """A card to daub in search of eleven lines, and the proof, on that card, that the search must fail."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from random import Random
 
 from ipywidgets import VBox
@@ -28,8 +27,8 @@ _STEP = kept("step", 0, int)  # Of the proof, from 1; or 0 while it is not on sh
 
 
 def _numbers(game: Game) -> Mapping[Cell, int]:
-    """They only name the cells, so a ticket that is sold in strips may take any."""
-    return deal_card(replace(game, layout="pool") if game.layout == "strips" else game, Random(11)).numbers
+    """They only name the cells."""
+    return deal_card(game, Random(11)).numbers
 
 
 def _collection(game: Game, found: set[int]) -> list[Html]:

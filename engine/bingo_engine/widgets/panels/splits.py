@@ -11,13 +11,13 @@ from ...results.errors import whole_number
 from ...results.html import Html, tag
 from ...results.notation import plural
 from ...rules.game import Cell, Game
+from ...rules.layouts import layout_of
 from ...rules.presets import POCKET, SOLO
 from ...ways.splits import (
     Split,
     all_splits,
     bars_of,
     drawn_split,
-    letter_ranges,
     split_by,
     split_chance,
     split_count,
@@ -131,7 +131,7 @@ def drag_the_bars(*, game: Game | None = None) -> VBox:
     working, collection = Output(), Output()
 
     def view(s: Settings) -> Results:
-        card, parts, sizes = start(s), split(s), list(map(len, letter_ranges(start(s))))
+        card, parts, sizes = start(s), split(s), list(map(len, layout_of(start(s)).column_ranges()))
         probability = split_chance(card, parts)
         yield board, _places(parts, chosen(s))
         yield RESULT, headline({"Split": _written(parts), "Its chance": pct(probability)}, "marks")
