@@ -33,7 +33,7 @@ from bingo_engine.classroom.homework.tables import gradebook_csv
 from bingo_engine.classroom.worksheets.selection import Selection
 from bingo_engine.formats.links import packed
 from bingo_engine.results.errors import InputError
-from support.homework import SELECTION, WEEK, handshakes, receipt, two_marks
+from support.homework import HANDSHAKES, SELECTION, WEEK, handshakes, receipt, two_marks
 
 HELD = json.loads((Path(__file__).parents[1] / "fixtures" / "homework-1.json").read_text(encoding="utf-8"))
 ANA, MING = receipt("Ana Lima", "C(9,2)", "37,5 %", 1_790_000_000), receipt("李明", "¹⁰C₂")
@@ -184,6 +184,18 @@ def test_wrong_turns_are_gathered_across_versions_commonest_first():
         ("The answer cannot be read.", ["Bo"]),
     ]
     assert (book.right(1), book.right(3)) == (1, 1)
+
+
+def test_a_teachers_wrong_turn_keeps_its_words_even_if_they_are_like_the_books():
+    words = "No, that is too many. Try the hint."
+    own = replace(HANDSHAKES, wrong_turns=((words, "n * n"),), numbers=(("n", (10,)),))
+    week = new_assignment("Week 5", False, Selection((), (own,)))
+    pile = [
+        Handed(name, replace(receipt(name, assignment=week), answers=(typed,)))
+        for name, typed in {"Al": "100", "Bo": "999"}.items()
+    ]
+    turns = gradebook(week, pile).wrong_turns(1)
+    assert turns == [(words, ["Al"]), ("Too large, by no known wrong turn.", ["Bo"])]
 
 
 def test_names_and_answers_stay_text_in_the_csv():

@@ -19,8 +19,11 @@ _SIGNS = {"right": "✓", "close": "≈", "wrong": "✗", "unreadable": "?"}
 
 @dataclass(frozen=True)
 class Mark:
+    """`too` says which way a wrong answer is out, when nothing more can be said of it."""
+
     verdict: Literal["right", "close", "wrong", "unreadable"]
     comment: str
+    too: Literal["large", "small"] | None = None
 
     def __str__(self) -> str:
         return f"{_SIGNS[self.verdict]} {self.comment}"
@@ -79,7 +82,5 @@ def mark(problem: Problem, text: str) -> Mark:
         return Mark("wrong", "The answer to this question is a whole number.")
     if miss <= _ROUGHLY and (not counted or (answer >= _LARGE and value % 100 == 0)):
         return Mark("close", "That is close. Give three significant digits, and do not round until the end.")
-    return Mark(
-        "wrong",
-        f"No, that is too {'large' if value > answer else 'small'}." + " Try the hint." * bool(problem.hint),
-    )
+    too: Literal["large", "small"] = "large" if value > answer else "small"
+    return Mark("wrong", f"No, that is too {too}." + " Try the hint." * bool(problem.hint), too)

@@ -78,9 +78,7 @@ def _turn(marked: Mark) -> str:
     """A student's comment, unless that quotes their answer or sends them to the hint."""
     if marked.verdict == "unreadable":
         return "The answer cannot be read."
-    if marked.comment.startswith("No, that is too"):
-        return f"Too {'large' if 'large' in marked.comment else 'small'}, by no known wrong turn."
-    return marked.comment
+    return f"Too {marked.too}, by no known wrong turn." if marked.too else marked.comment
 
 
 @lru_cache(maxsize=2048)

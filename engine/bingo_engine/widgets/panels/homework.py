@@ -154,15 +154,14 @@ def _asked(task: Task, posed: Problem | Proof) -> dict[str, Html]:
     return {"markup": join(parts)}
 
 
-def _reply(marked: Mark, posed: Problem, instant: bool, typing: bool) -> Html:
+def _reply(marked: Mark, instant: bool, typing: bool) -> Html:
     if instant and typing:
         return note("Press Check when you are ready.")
     if marked.verdict == "unreadable":
         return (note if typing else problem)(marked.comment)
     if not instant:
         return note("This can be read. Your teacher will mark it.")
-    comment = str(marked) if posed.hint else str(marked).removesuffix(" Try the hint.")
-    return tag("p.bingo-marked", comment, data_verdict=marked.verdict)
+    return tag("p.bingo-marked", str(marked), data_verdict=marked.verdict)
 
 
 def _progress(assignment: Assignment, script: Script) -> list[Html]:
@@ -232,7 +231,7 @@ def homework_sheet() -> VBox:
                 _asked(task, task.exercise if isinstance(task.exercise, Proof) else problems[number]),
             )
             if marked := script.marks.get(number):
-                yield places.reply, _reply(marked, problems[number], assignment.instant, s[_TYPING] == number)
+                yield places.reply, _reply(marked, assignment.instant, s[_TYPING] == number)
         yield progress, _progress(assignment, script)
         yield code, {"name": "code", "text": write_receipt(script.receipt)}
 
