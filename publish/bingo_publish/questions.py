@@ -5,9 +5,9 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import ExtensionMetadata
 
-from bingo_engine.exercises import proofs, questions
+from bingo_engine.exercises import programs, proofs, questions
 from bingo_engine.exercises.markup import answer_line, on_screen
-from bingo_engine.exercises.question import PYTHON, Problem, Proof, Question
+from bingo_engine.exercises.question import FreeResponse, Problem, Program, Proof, Question
 
 from .extension.live_cells import live_cell
 from .extension.memory import remembered
@@ -17,17 +17,18 @@ def _badge(level: str) -> str:
     return f"[★ {level}]{{.level .is-starred}} " if "Starred" in level else f"[{level}]{{.level}} "
 
 
-def _proof_markdown(name: str, proof: Proof) -> str:
-    solution = "" if proof.for_credit else f":::{{dropdown}} Solution\n{proof.solution}\n:::"
-    ask = proof.ask.replace(PYTHON, f"```{{python-box}} {name}")
-    return f"""::::{{exercise}} {proof.title}
+def _response_markdown(name: str, one: FreeResponse) -> str:
+    for_credit = isinstance(one, Proof) and one.for_credit
+    solution = "" if for_credit else f":::{{dropdown}} Solution\n{one.solution}\n:::"
+    box = f"\n\n```{{python-box}} {name}\n{one.starter}\n```" if isinstance(one, Program) else ""
+    return f"""::::{{exercise}} {one.title}
 :label: {name.replace("/", "-")}
-:class: {"for-credit" if proof.for_credit else "worked"}
+:class: {"for-credit" if for_credit else "worked"}
 
-{_badge(proof.level)}{_badge("For credit") * proof.for_credit}{ask}
+{_badge(one.level)}{_badge("For credit") * for_credit}{one.ask}{box}
 
 :::{{dropdown}} Hint
-{proof.hint}
+{one.hint}
 :::
 
 {solution}
@@ -83,8 +84,8 @@ class QuestionDirective(SphinxDirective):
     def _posed(self) -> tuple[str, str | None]:
         """Its Markdown, and what it asks if it has an answer box."""
         name = self.arguments[0]
-        if proof := proofs().get(name):
-            return _proof_markdown(name, proof), None
+        if response := proofs().get(name) or programs().get(name):
+            return _response_markdown(name, response), None
         if not (question := questions().get(name)):
             raise self.error(f"There is no question called {name!r} in bingo_engine.exercises.")
         problem = question.pose()

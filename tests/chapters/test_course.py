@@ -33,8 +33,7 @@ def test_every_chapter_has_proofs_for_credit(stem):
 @pytest.mark.parametrize("stem", WITHOUT_GAMBLING)
 def test_the_route_with_no_gambling_has_none(stem):
     chapter = contents()[stem]
-    asked = [one.pose().ask for one in chapter.questions.values()] + [
-        it.ask for it in chapter.proofs.values()
-    ]
+    asked = [one.pose().ask for one in chapter.questions.values()]
+    asked += [one.printed_ask for one in (chapter.proofs | chapter.programs).values()]
     text = " ".join([SOURCES[stem], *asked])
     assert re.findall(r"(?i)\b(?:stakes?|bets?|wagers?|gambl\w+|casinos?|house edge|for money)\b", text) == []

@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from bingo_engine import widgets
-from bingo_engine.exercises import proofs, questions
+from bingo_engine.exercises import programs, proofs, questions
 
 PATHS = sorted((Path(__file__).parents[2] / "book").rglob("*.md"))
 SOURCES = {path.stem: path.read_text("utf-8") for path in PATHS}
@@ -32,7 +32,9 @@ def test_every_question_is_set_once_in_its_own_chapter():
     asked = [
         (stem, name) for stem, text in SOURCES.items() for name in re.findall(r"\{question\} (\S+)", text)
     ]
-    assert sorted(asked) == sorted((name.partition("/")[0], name) for name in [*questions(), *proofs()])
+    assert sorted(asked) == sorted(
+        (name.partition("/")[0], name) for name in [*questions(), *proofs(), *programs()]
+    )
 
 
 def test_every_widget_is_in_the_book():

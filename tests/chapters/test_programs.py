@@ -7,13 +7,13 @@ import pytest
 
 from bingo_engine.classroom.worksheets.page import Printing, worksheet_page
 from bingo_engine.classroom.worksheets.selection import Selection, deal_selection
-from bingo_engine.exercises import proofs
+from bingo_engine.exercises import programs
 from bingo_publish.browser.programs import MAX_OUTPUT, run
 
 TESTS = Path(__file__).parents[1]
 PAGES = {path: path.read_text("utf-8") for path in sorted((TESTS.parent / "book").rglob("*.md"))}
 CHAPTERS = {path.stem: text for path, text in PAGES.items() if path.parent.name not in ("book", "back")}
-PROGRAMS = {name: one for name, one in proofs().items() if one.level == "Program"}
+PROGRAMS = programs()
 
 
 def outcome(source):
@@ -25,7 +25,7 @@ def outcome(source):
 @pytest.mark.parametrize("stem", [stem for stem in CHAPTERS if not stem.startswith("review-")])
 def test_the_starter_runs_and_only_the_solution_passes_its_check(stem):
     (program,) = (one for name, one in PROGRAMS.items() if name.startswith(f"{stem}/"))
-    listings = re.findall(r"(?s)```python\n(.*?)```", program.ask + program.solution)
+    listings = re.findall(r"(?s)```python\n(.*?)```", program.printed_ask + program.solution)
     for source, verdict in zip(listings, ("False", "True"), strict=True):
         printed, error = outcome(source)
         assert (printed.split()[-1], error) == (verdict, None)

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from bingo_engine.exercises import contents, proofs, question_named, questions
+from bingo_engine.exercises import contents, exercise_named, programs, proofs, question_named, questions
 from bingo_engine.exercises.marking import mark
 from bingo_engine.exercises.markup import typeset
 from bingo_engine.exercises.topics import TOPICS
@@ -40,7 +40,7 @@ def test_the_modules_agree_with_the_table_of_contents():
 
 
 def test_every_exercise_has_a_topic_and_every_topic_has_exercises():
-    topics = {name: one.topic for name, one in (questions() | proofs()).items()}
+    topics = {name: one.topic for name, one in (questions() | proofs() | programs()).items()}
     assert [name for name, topic in topics.items() if topic not in TOPICS] == []
     assert set(topics.values()) == set(TOPICS)
 
@@ -94,11 +94,11 @@ def test_every_version_is_well_formed(name):
         assert not set("".join(problem.slips)) & set("$\\"), numbers
 
 
-@pytest.mark.parametrize("name", proofs())
-def test_a_proof_can_be_printed_alone(name):
-    proof = proofs()[name]
+@pytest.mark.parametrize("name", proofs() | programs())
+def test_a_proof_or_program_can_be_printed_alone(name):
+    one = exercise_named(name)
     assert name not in questions()
-    for text in (proof.given, proof.ask, proof.hint, proof.solution):
+    for text in (one.given, one.printed_ask, one.hint, one.solution):
         assert text.count("$$") % 2 == text.count("$") % 2 == 0
         assert not re.search(
             r"\\[a-zA-Z]|`|\]\(|\*|&(?![#lg])|pt\]", re.sub("(?s)<code.*?</code>|<[^>]*>", "", typeset(text))

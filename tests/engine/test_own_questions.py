@@ -16,7 +16,7 @@ from bingo_engine.classroom.worksheets.deal import deal_worksheets
 from bingo_engine.classroom.worksheets.page import Printing, worksheet_page
 from bingo_engine.classroom.worksheets.record import read_sheets, sheets_in_page, write_sheets
 from bingo_engine.classroom.worksheets.selection import Selection, deal_selection
-from bingo_engine.exercises import proofs, questions
+from bingo_engine.exercises import programs, proofs, questions
 from bingo_engine.exercises.marking import mark
 from bingo_engine.exercises.own import OwnQuestion, as_question
 from bingo_engine.exercises.own_file import format_own, parse_own
@@ -149,7 +149,7 @@ def test_the_file_printed_in_the_book_works():
 def test_the_command_lists_every_exercise_and_sets_exactly_those_named(run):
     listed = json.loads(run("--list --json").out)["questions"]
     assert {each["name"]: each["level"] for each in listed} == {
-        name: one.level for name, one in (questions() | proofs()).items()
+        name: one.level for name, one in (questions() | proofs() | programs()).items()
     }
     narrowed = json.loads(run("--list --chapter fullest-loser --topic Pigeonhole --level warm-up --json").out)
     assert [each["name"] for each in narrowed["questions"]] == [

@@ -13,7 +13,7 @@ from bs4 import BeautifulSoup
 from ipywidgets import Widget
 
 from bingo_engine import InputError
-from bingo_engine.exercises import proofs
+from bingo_engine.exercises import programs, proofs
 from bingo_engine.widgets.notebook import answer_box
 from bingo_publish.downloads.engine_wheel import WHEEL_NAME
 from bingo_publish.downloads.notebooks import INSTALL_CELL, notebook
@@ -51,7 +51,7 @@ def test_both_notebooks_run_and_hold_the_whole_chapter(site, stem, capsys):
     page = BeautifulSoup(site.file(stem).read_text("utf-8"), "html.parser").article
     source = CHAPTERS[stem].read_text("utf-8")
     questions = len(page.select(".exercise, .quick-check"))
-    numeric = len(set(re.findall(r"\{question\} (\S+)", source)) - set(proofs()))
+    numeric = len(set(re.findall(r"\{question\} (\S+)", source)) - {*proofs(), *programs()})
     for_credit = len(page.select(".for-credit"))
     drawn = len(page.select(".cell_output :is(.bingo-card, .bingo-still, .bingo-diagram)"))
     for solved in (False, True):

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
-from bingo_engine.exercises import proofs
+from bingo_engine.exercises import programs, proofs
 
 BOOK = Path(__file__).parents[2] / "book"
 
@@ -27,10 +27,10 @@ def falls(values):
 
 @cache
 def _words(stem):
-    """The page's source and its proofs, on one line, without emphasis or the markup of links."""
+    """The page's source and its proofs and programs, on one line, without emphasis or the markup of links."""
     (page,) = BOOK.rglob(f"{stem}.md")
     text = re.sub(r"\{eval\}`[^`]*`", "…", page.read_text(encoding="utf-8"))
-    set_here = (one for name, one in proofs().items() if name.startswith(f"{stem}/"))
+    set_here = (one for name, one in (proofs() | programs()).items() if name.startswith(f"{stem}/"))
     text = " ".join([text, *(f"{one.ask} {one.hint} {one.solution}" for one in set_here)])
     text = re.sub(r"\{prf:ref\}`([^`]*) <[^`]*>`", r"\1", text)
     text = re.sub(r"\[([^][]+)\](?:\([^)]*\)|\{\.[^}]*\})", r"\1", text)

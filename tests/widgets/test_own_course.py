@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from bingo_engine.classroom.worksheets.page import Printing, worksheet_page
 from bingo_engine.classroom.worksheets.selection import Selection, deal_selection, read_selection
-from bingo_engine.exercises import proofs, questions
+from bingo_engine.exercises import programs, proofs, questions
 from bingo_engine.exercises.own_file import parse_own
 from bingo_engine.widgets.kit.settings import Settings
 from bingo_engine.widgets.panels.choosing import ExerciseList
@@ -38,7 +38,7 @@ def names(tab):
 
 def test_every_exercise_can_be_reached_with_no_widget_of_its_own():
     tab = Tab("question_picker")
-    widgets, every = len(tab.parts()), [*questions(), *proofs()]
+    widgets, every = len(tab.parts()), [*questions(), *proofs(), *programs()]
     act(tab, "more")
     assert len(listed(tab)) == 40
     tab.panel._show(Settings({"shown": len(every)}))
@@ -134,7 +134,8 @@ def test_a_teacher_chooses_writes_prints_and_makes_the_key_again(visit, site):
     assert again.save("Save worksheets").read_bytes() == saved.read_bytes()
 
     # No proof is so long that its page runs over onto one with no name.
-    longest = sorted(proofs(), key=lambda name: -len(proofs()[name].ask + proofs()[name].given))[:40]
+    every = proofs() | programs()
+    longest = sorted(every, key=lambda name: -len(every[name].printed_ask + every[name].given))[:40]
     sheet = worksheet_page(deal_selection(Selection(tuple(longest)), 1, "s"), Printing("Letter", key=False))
     page.goto("about:blank")
     page.set_content(sheet)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated
 
 from ..classroom.pages import paper_named
-from ..classroom.worksheets.deal import VERSION, Item, SetProof, Worksheets, deal_worksheets, latest_edition
+from ..classroom.worksheets.deal import VERSION, FixedItem, Item, Worksheets, deal_worksheets, latest_edition
 from ..classroom.worksheets.names import parse_names
 from ..classroom.worksheets.page import Printing, worksheet_page
 from ..classroom.worksheets.selection import deal_selection
@@ -167,10 +167,10 @@ def _refuse(reason: str, **given: object) -> None:
 
 
 def _keys(sheets: Worksheets, with_key: bool) -> dict[str, object]:
-    def problem(item: Item | SetProof, student: int) -> dict[str, object]:
-        if isinstance(item, SetProof):
+    def problem(item: Item | FixedItem, student: int) -> dict[str, object]:
+        if isinstance(item, FixedItem):
             solved = {"answer": None, "rounded": None, "solution": item.question.solution}
-            return {"numbers": {}, "ask": item.question.ask, **(solved if with_key else {})}
+            return {"numbers": {}, "ask": item.question.printed_ask, **(solved if with_key else {})}
         version = item.dealt[student]
         posed = version.problem
         key = {"answer": ratio(posed.answer), "rounded": rounded_answer(posed), "solution": posed.solution}

@@ -7,7 +7,7 @@ from pkgutil import iter_modules
 
 from ..results.errors import InputError
 from . import chapters
-from .question import Chapter, Proof, Question
+from .question import Chapter, Exercise, Program, Proof, Question
 
 
 def _stems() -> list[str]:
@@ -44,6 +44,11 @@ def proofs() -> dict[str, Proof]:
     return {f"{stem}/{name}": one for stem in contents() for name, one in _chapter(stem).proofs.items()}
 
 
+def programs() -> dict[str, Program]:
+    """Every program to finish, by a name such as "marks/ball-by-ball"."""
+    return {f"{stem}/{name}": one for stem in contents() for name, one in _chapter(stem).programs.items()}
+
+
 def proofs_for_credit(stems: Container[str]) -> dict[str, Proof]:
     return {name: one for name, one in proofs().items() if one.for_credit and name.partition("/")[0] in stems}
 
@@ -56,11 +61,8 @@ def question_named(name: str) -> Question:
     return _chapter(stem).questions[own]
 
 
-def exercise_named(name: str) -> Question | Proof:
-    """One question or proof, loading only its own chapter's module."""
+def exercise_named(name: str) -> Exercise:
+    """One of any kind, loading only its own chapter's module."""
     stem, _, own = name.replace("_", "-").partition("/")
-    return (
-        _chapter(stem).proofs[own]
-        if stem in _stems() and own in _chapter(stem).proofs
-        else question_named(name)
-    )
+    found = _chapter(stem).exercises if stem in _stems() else {}
+    return found.get(own) or question_named(name)

@@ -6,16 +6,16 @@ from typing import get_args
 
 from . import contents
 from .own import OWN
-from .question import Level, Problem, Proof, Question
+from .question import Exercise, Level, Question
 from .topics import TOPICS
 
 LEVELS = (*get_args(Level), "Proof", "Starred proof", "Program")
 
 
-def as_printed(exercise: Question | Proof) -> tuple[str, str]:
+def as_printed(exercise: Exercise) -> tuple[str, str]:
     """What is given on paper, and what is asked, with the book's numbers."""
-    posed: Problem | Proof = exercise.pose() if isinstance(exercise, Question) else exercise
-    return posed.given, posed.printed_ask if isinstance(posed, Problem) else posed.ask
+    posed = exercise.pose() if isinstance(exercise, Question) else exercise
+    return posed.given, posed.printed_ask
 
 
 def catalogue(
@@ -24,9 +24,9 @@ def catalogue(
     level: str = "",
     words: str = "",
     own: Mapping[str, Question] = {},
-) -> dict[str, Question | Proof]:
+) -> dict[str, Exercise]:
     """A teacher's `own` first, whose stem is `OWN`; then by chapter, from easy to hard. An empty filter passes all."""
-    shelves: dict[str, Mapping[str, Question | Proof]] = {OWN: own}
+    shelves: dict[str, Mapping[str, Exercise]] = {OWN: own}
     shelves |= {stem: _graded(stem) for stem in contents()}
     sought = words.casefold().replace("’", "'").replace("-", " ").split()
     return {
@@ -40,16 +40,15 @@ def catalogue(
 
 
 @cache
-def _graded(stem: str) -> Mapping[str, Question | Proof]:
-    chapter = contents()[stem]
-    every: dict[str, Question | Proof] = {**chapter.questions, **chapter.proofs}
+def _graded(stem: str) -> Mapping[str, Exercise]:
+    every = contents()[stem].exercises
     return {
         f"{stem}/{name}": every[name]
         for name in sorted(every, key=lambda name: LEVELS.index(every[name].level))
     }
 
 
-def _text(name: str, exercise: Question | Proof) -> str:
+def _text(name: str, exercise: Exercise) -> str:
     text = " ".join([name, exercise.title, TOPICS.get(exercise.topic, ""), *as_printed(exercise)])
     return text.casefold().replace("’", "'")
 

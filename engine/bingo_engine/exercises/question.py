@@ -1,10 +1,12 @@
 """An exercise, written once. A numeric one is a function from its numbers to its wording and its answer."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from inspect import cleandoc
 from itertools import product
+from textwrap import dedent
 from typing import Literal
 
 from ..formats.answers import CHANCE, Kind
@@ -77,28 +79,55 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Proof:
-    """An exercise that a person must mark: a proof, or a program to finish.
-
-    The solution of one `for_credit` is only in the teacher's key. `given`, `preamble` and `topic`
-    are as for a question.
-    """
+class FreeResponse(ABC):
+    """An exercise that a person must mark. `given`, `preamble` and `topic` are as for a question."""
 
     title: str
     ask: str
     hint: str
     solution: str
-    starred: bool
-    for_credit: bool
     given: str
     preamble: str
     topic: str
 
     @property
+    @abstractmethod
+    def level(self) -> str: ...
+
+    @property
+    def printed_ask(self) -> str:
+        return self.ask
+
+
+@dataclass(frozen=True)
+class Proof(FreeResponse):
+    """The solution of one `for_credit` is only in the teacher's key."""
+
+    starred: bool
+    for_credit: bool
+
+    @property
     def level(self) -> str:
-        if PYTHON in self.ask:
-            return "Program"
         return "Starred proof" if self.starred else "Proof"
+
+
+@dataclass(frozen=True)
+class Program(FreeResponse):
+    """A program to finish. In the book the `starter` is in a Python box, and on paper it is a listing."""
+
+    starter: str
+    on_paper: str
+
+    @property
+    def level(self) -> str:
+        return "Program"
+
+    @property
+    def printed_ask(self) -> str:
+        return f"{self.on_paper or self.ask}\n\n{PYTHON}\n{self.starter}\n```"
+
+
+Exercise = Question | FreeResponse
 
 
 @dataclass(frozen=True)
@@ -113,6 +142,11 @@ class Chapter:
     topic: str = ""
     questions: dict[str, Question] = field(default_factory=dict, init=False)
     proofs: dict[str, Proof] = field(default_factory=dict, init=False)
+    programs: dict[str, Program] = field(default_factory=dict, init=False)
+
+    @property
+    def exercises(self) -> dict[str, Exercise]:
+        return {**self.questions, **self.proofs, **self.programs}
 
     def question(
         self,
@@ -151,23 +185,49 @@ class Chapter:
         topic: str = "",
     ) -> None:
         """The texts may be indented and wrapped, with an empty line between paragraphs."""
-        texts = (
-            "\n\n".join(" ".join(block.split()) for block in cleandoc(text).split("\n\n"))
-            for text in (ask, hint, solution)
-        )
-        asked, hinted, solved = texts
-        usual = "" if leaves_bingo else self.preamble
         self.proofs[name] = Proof(
-            title, asked, hinted, solved, starred, for_credit, given, usual, topic or self.topic
+            title,
+            _unwrapped(ask),
+            _unwrapped(hint),
+            _unwrapped(solution),
+            given,
+            "" if leaves_bingo else self.preamble,
+            topic or self.topic,
+            starred,
+            for_credit,
         )
 
     def program(
-        self, name: str, title: str, *, ask: str, starter: str, hint: str, finished: str, remark: str = ""
+        self,
+        name: str,
+        title: str,
+        *,
+        ask: str,
+        listing: str,
+        hint: str,
+        remark: str,
+        given: str = "",
+        on_paper: str = "",
+        preamble: str = "",
+        leaves_bingo: bool = False,
     ) -> None:
-        """In the book the `starter` is in a Python box, and on paper it is a listing."""
-        self.proof(name, title, ask=ask, hint=hint, solution=remark)
-        words = self.proofs[name]
-        start, end = (f"{PYTHON}\n{cleandoc(source).rstrip()}\n```" for source in (starter, finished))
-        self.proofs[name] = replace(
-            words, ask=f"{words.ask}\n\n{start}", solution=f"{end}\n\n{words.solution}".rstrip()
+        """The `listing` has a margin of four columns, as in a diff: "-" there marks a line that only the
+        starter has, and "+" one that only the solution has. The `remark` follows the solution.
+        """
+        lines = dedent(listing).strip("\n").splitlines()
+        starter, finished = ("\n".join(line[4:] for line in lines if line[:1] != other) for other in "+-")
+        self.programs[name] = Program(
+            title,
+            _unwrapped(ask),
+            _unwrapped(hint),
+            f"{PYTHON}\n{finished}\n```\n\n{_unwrapped(remark)}",
+            given,
+            preamble or ("" if leaves_bingo else self.preamble),
+            self.topic,
+            starter,
+            _unwrapped(on_paper),
         )
+
+
+def _unwrapped(text: str) -> str:
+    return "\n\n".join(" ".join(block.split()) for block in cleandoc(text).split("\n\n"))

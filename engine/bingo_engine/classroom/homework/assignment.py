@@ -10,7 +10,7 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from ...exercises.own import OWN
-from ...exercises.question import Problem, Proof, Question
+from ...exercises.question import Exercise, FreeResponse, Problem, Question
 from ...formats.links import DAMAGED, format_link, parse_link
 from ...formats.spelling import fold, quoted
 from ...formats.text import prefaced
@@ -18,6 +18,7 @@ from ...play.stored import RecordFormat
 from ...play.stream import Stream
 from ...results.errors import InputError
 from ...results.notation import plural
+from ..worksheets.deal import tally
 from ..worksheets.names import MAX_NAME
 from ..worksheets.selection import Selection, selection_from, selection_keys
 
@@ -38,7 +39,7 @@ class Task(NamedTuple):
 
     number: int
     name: str
-    exercise: Question | Proof
+    exercise: Exercise
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class Assignment:
 
     @property
     def marked(self) -> list[Task]:
-        """Proofs are done on paper."""
+        """Proofs and programs are done on paper."""
         return [task for task in self.tasks if isinstance(task.exercise, Question)]
 
     @property
@@ -73,10 +74,8 @@ def new_assignment(title: str, instant: bool, selection: Selection) -> Assignmen
 
 
 def contents_of(selection: Selection) -> str:
-    questions = len(selection.questions())
-    levels = [one.level for one in selection.exercises().values() if isinstance(one, Proof)]
-    on_paper = plural(len(levels), "exercise" if "Program" in levels else "proof")
-    return plural(questions, "question") + f", and {on_paper} on paper" * bool(levels)
+    on_paper = tally(one for one in selection.exercises().values() if isinstance(one, FreeResponse))
+    return plural(len(selection.questions()), "question") + f", and {on_paper} on paper" * bool(on_paper)
 
 
 def checked_title(text: str) -> str:

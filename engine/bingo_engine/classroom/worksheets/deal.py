@@ -8,7 +8,7 @@ from typing import get_args
 
 from ...exercises import contents, parts, question_named
 from ...exercises.own import OwnQuestion
-from ...exercises.question import Level, Problem, Proof, Question, Version
+from ...exercises.question import Exercise, FreeResponse, Level, Problem, Program, Proof, Question, Version
 from ...formats.spelling import fold, quoted
 from ...play.stream import Stream
 from ...results.errors import InputError, whole_number
@@ -30,11 +30,11 @@ class Item:
 
 
 @dataclass(frozen=True)
-class SetProof:
-    """A proof of the worksheet. `place` counts the questions too, from 1."""
+class FixedItem:
+    """A proof or program, which is the same on every sheet. `place` counts the questions too, from 1."""
 
     name: str
-    question: Proof
+    question: FreeResponse
     place: int
     versions: int = 1
 
@@ -48,23 +48,20 @@ class Worksheets:
     edition: int
     students: tuple[str, ...]
     items: tuple[Item, ...]
-    proofs: tuple[SetProof, ...] = ()
+    fixed: tuple[FixedItem, ...] = ()
     own: tuple[OwnQuestion, ...] = ()
 
     @property
-    def numbered(self) -> list[tuple[int, Item | SetProof]]:
-        """The questions and proofs, each with its number on the sheet."""
-        exercises: list[Item | SetProof] = list(self.items)
-        for each in self.proofs:
+    def numbered(self) -> list[tuple[int, Item | FixedItem]]:
+        """The exercises, each with its number on the sheet."""
+        exercises: list[Item | FixedItem] = list(self.items)
+        for each in self.fixed:
             exercises.insert(each.place - 1, each)
         return list(enumerate(exercises, start=1))
 
     @property
     def summary(self) -> str:
-        programs = sum(each.question.level == "Program" for each in self.proofs)
-        counts = {"question": len(self.items), "proof": len(self.proofs) - programs, "program": programs}
-        held = " and ".join(plural(count, kind) for kind, count in counts.items() if count)
-        return f"{plural(len(self.students), 'sheet')} of {held}"
+        return f"{plural(len(self.students), 'sheet')} of {tally(each.question for _, each in self.numbered)}"
 
     @property
     def subject(self) -> str:
@@ -105,6 +102,13 @@ class Worksheets:
                 "their sheet numbers tell them apart."
             )
         return notes
+
+
+def tally(exercises: Iterable[Exercise]) -> str:
+    """Such as "3 questions and 1 proof"."""
+    counts = Counter(map(type, exercises))
+    nouns = {Question: "question", Proof: "proof", Program: "program"}
+    return " and ".join(plural(counts[kind], noun) for kind, noun in nouns.items() if counts[kind])
 
 
 def chapters_named(names: Iterable[str]) -> tuple[str, ...]:
@@ -167,19 +171,17 @@ def deal_worksheets(
     return replace(deal_exercises(picked, students, seed), chapters=stems, edition=edition)
 
 
-def deal_exercises(
-    exercises: Mapping[str, Question | Proof], students: int | Sequence[str], seed: str
-) -> Worksheets:
+def deal_exercises(exercises: Mapping[str, Exercise], students: int | Sequence[str], seed: str) -> Worksheets:
     """Exactly these, in this order."""
     size = checked_students(students if isinstance(students, int) else len(students))
-    items, proofs = [], []
+    items, fixed = [], []
     for place, (name, one) in enumerate(exercises.items(), start=1):
-        if isinstance(one, Proof):
-            proofs.append(SetProof(name, one, place))
+        if isinstance(one, FreeResponse):
+            fixed.append(FixedItem(name, one, place))
         else:
             items.append(Item(name, one, len(one.versions), _dealt(name, one, size, seed)))
     listed = ("",) * size if isinstance(students, int) else tuple(students)
-    return Worksheets(seed, (), 1, listed, tuple(items), tuple(proofs))
+    return Worksheets(seed, (), 1, listed, tuple(items), tuple(fixed))
 
 
 def _slug(name: str) -> str:

@@ -8,13 +8,13 @@ from ...display.style import stylesheet
 from ...exercises import contents, proofs_for_credit
 from ...exercises.markup import rounded_answer, typeset, typeset_paragraphs
 from ...exercises.own import OWN
-from ...exercises.question import Problem, Proof
+from ...exercises.question import FreeResponse, Problem, Program
 from ...exercises.wording import NOTATION, conventions
 from ...results import notation
 from ...results.html import Html, join, tag
 from ...results.table import DataTable
 from ..pages import document, paper_named, printed_area
-from .deal import VERSION, Item, SetProof, Worksheets
+from .deal import VERSION, FixedItem, Item, Worksheets
 from .record import PAGE_RECORD, write_sheets
 
 _QUESTIONS_A_PAGE = 4
@@ -24,7 +24,7 @@ _LINE_LENGTH = 90
 # A longer fraction is of no use in marking.
 _LONGEST_EXACT = 60
 _KEY = "Answer key: not for students"
-_Share = list[tuple[int, Item | SetProof]]
+_Share = list[tuple[int, Item | FixedItem]]
 
 
 @dataclass(frozen=True)
@@ -87,8 +87,8 @@ def _shares(sheets: Worksheets, height: int) -> list[_Share]:
     shares: list[_Share] = [[]]
     filled = _HEADING + _text_height(_conventions(sheets))
     for place, each in numbered:
-        if isinstance(each, SetProof):
-            needed = _PROOF + _text_height([each.question.given, each.question.ask])
+        if isinstance(each, FixedItem):
+            needed = _PROOF + _text_height([each.question.given, each.question.printed_ask])
         else:
             problems = (version.problem for version in each.question.versions)
             needed = _QUESTION + max(_text_height([it.given, it.printed_ask]) for it in problems)
@@ -129,15 +129,15 @@ def _pages(sheets: Worksheets, shares: list[_Share], student: int) -> Iterator[H
         )
 
 
-def _question(place: int, item: Item | SetProof, student: int) -> Html:
+def _question(place: int, item: Item | FixedItem, student: int) -> Html:
     heading = tag("h2", tag("b", place), " ", tag("span", item.question.level))
-    if isinstance(item, SetProof):
+    if isinstance(item, FixedItem):
         given = tag("p.given", typeset(item.question.given)) if item.question.given else ""
         return tag(
             "div.question.is-proof",
             heading,
             given,
-            typeset_paragraphs("p.ask", item.question.ask),
+            typeset_paragraphs("p.ask", item.question.printed_ask),
             tag("div.room"),
         )
     problem = item.dealt[student].problem
@@ -167,10 +167,10 @@ def _key(sheets: Worksheets, students: range, printing: Printing) -> Html:
         *(tag("p.usual", note) for note in (made, caveat, *sheets.notes)),
         *(_answers(sheets, student) for student in students if sheets.items),
     ]
-    if sheets.proofs:
-        programs = any(each.question.level == "Program" for each in sheets.proofs)
+    if sheets.fixed:
+        programs = any(isinstance(each.question, Program) for each in sheets.fixed)
         parts += [tag("h2", "Proofs" + " and programs" * programs), tag("p.usual", typeset(NOTATION))]
-        parts += [_proof(f"{each.place}. ", each.name, each.question) for each in sheets.proofs]
+        parts += [_worked(f"{each.place}. ", each.name, each.question) for each in sheets.fixed]
     if printing.solutions and sheets.items:
         parts += [tag("h2", "Worked solutions"), tag("p.usual", typeset(NOTATION))]
         parts += [_solutions(place, item, students) for place, item in _questions(sheets)]
@@ -185,14 +185,14 @@ def _key(sheets: Worksheets, students: range, printing: Printing) -> Html:
 
 def _proofs(sheets: Worksheets) -> Iterator[Html]:
     """Those that the book sets in these chapters, and does not solve."""
-    return (_proof("", name, proof) for name, proof in proofs_for_credit(sheets.chapters).items())
+    return (_worked("", name, proof) for name, proof in proofs_for_credit(sheets.chapters).items())
 
 
-def _proof(number: str, name: str, proof: Proof) -> Html:
-    hint = tag("p.given", tag("b", "Hint. "), typeset(proof.hint))
-    asked, solved = typeset_paragraphs("p.given", proof.ask), typeset_paragraphs("p", proof.solution)
+def _worked(number: str, name: str, one: FreeResponse) -> Html:
+    hint = tag("p.given", tag("b", "Hint. "), typeset(one.hint))
+    asked, solved = typeset_paragraphs("p.given", one.printed_ask), typeset_paragraphs("p", one.solution)
     worked = tag("div.solution", asked, hint, solved)
-    return join([tag("h3", f"{number}{proof.title}{_source(name)}"), worked])
+    return join([tag("h3", f"{number}{one.title}{_source(name)}"), worked])
 
 
 def _source(name: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from ...exercises import exercise_named
 from ...exercises.own import OwnQuestion, as_question
 from ...exercises.own_file import own_from, own_keys
-from ...exercises.question import Proof, Question
+from ...exercises.question import Exercise, Question
 from ...results.errors import InputError
 from ..records import read_record, write_record
 from .deal import MAX_QUESTIONS, Worksheets, deal_exercises
@@ -30,13 +30,13 @@ class Selection:
     def is_full(self) -> bool:
         return len(self.names) == MAX_QUESTIONS
 
-    def exercises(self) -> dict[str, Question | Proof]:
+    def exercises(self) -> dict[str, Exercise]:
         """In order. Only their own chapters' modules are loaded."""
         own = {each.listed: each for each in self.own}
         return {name: as_question(own[name]) if name in own else exercise_named(name) for name in self.names}
 
     def questions(self) -> dict[str, Question]:
-        """Those that can be marked, which leaves out the proofs."""
+        """Those that can be marked, which leaves out the proofs and programs."""
         return {name: one for name, one in self.exercises().items() if isinstance(one, Question)}
 
     def adding(self, *more: str | OwnQuestion) -> "Selection":

@@ -474,12 +474,18 @@ chapter.program(
         Test the ballot theorem on a drum of 14 balls, by going through every path. Finish `stays_ahead`,
         which says whether the misses lead after every call of a word such as `"MMHM"`.
     """,
-    starter="""
+    listing="""
         from bingo_engine.ways import ballot_paths, lattice_paths
 
 
         def stays_ahead(path):
-            return True  # Your test goes here.
+    -       return True  # Your test goes here.
+    +       height = 0
+    +       for call in path:
+    +           height += 1 if call == "M" else -1
+    +           if height <= 0:
+    +               return False
+    +       return True
 
 
         agrees = True
@@ -493,27 +499,6 @@ chapter.program(
     hint="""
         Keep the height in a variable. Add 1 for a miss, take away 1 for a hit, and stop as soon as it is not
         positive.
-    """,
-    finished="""
-        from bingo_engine.ways import ballot_paths, lattice_paths
-
-
-        def stays_ahead(path):
-            height = 0
-            for call in path:
-                height += 1 if call == "M" else -1
-                if height <= 0:
-                    return False
-            return True
-
-
-        agrees = True
-        for hits in range(7):
-            paths = lattice_paths(14 - hits, hits)
-            count = sum(stays_ahead(path) for path in paths)
-            print(f"Hits: {hits}, paths: {len(paths)}, always ahead: {count}")
-            agrees = agrees and count == ballot_paths(14 - hits, hits)
-        print("The theorem agrees:", agrees)
     """,
     remark="""
         The last count is the Catalan number $C_7$. Take away the first miss, and the path ends at height 1

@@ -322,7 +322,7 @@ chapter.program(
         Turn the theorem on rows and columns into a program, for a 10×10 card with 110 balls drawn from 150.
         Finish `term`, the term of the sum for `r` rows and `c` columns.
     """,
-    starter="""
+    listing="""
         from fractions import Fraction
         from math import comb, perm
         from bingo_engine import Game, line_distribution
@@ -335,7 +335,8 @@ chapter.program(
 
 
         def term(r, c):
-            return 0  # Your term goes here.
+    -       return 0  # Your term goes here.
+    +       return (-1) ** (r + c) * comb(n, r) * comb(n, c) * p(r * n + c * n - r * c)
 
 
         no_line = sum(term(r, c) for r in range(n + 1) for c in range(n + 1))
@@ -345,27 +346,6 @@ chapter.program(
     """,
     hint="""
         It is a sign, times two binomial coefficients, times `p` of the count of numbers covered.
-    """,
-    finished="""
-        from fractions import Fraction
-        from math import comb, perm
-        from bingo_engine import Game, line_distribution
-
-        n, balls, draws = 10, 150, 110
-
-
-        def p(u):
-            return Fraction(perm(draws, u), perm(balls, u))
-
-
-        def term(r, c):
-            return (-1) ** (r + c) * comb(n, r) * comb(n, c) * p(r * n + c * n - r * c)
-
-
-        no_line = sum(term(r, c) for r in range(n + 1) for c in range(n + 1))
-        print(f"No line: {float(no_line):.2%}")
-        game = Game(n, balls, draws, free=False, diagonals=False)
-        print("The engine agrees:", no_line == line_distribution(game)[0])
     """,
     remark="""
         The sum has $(n+1)^2$ terms, where going through every set of lines would take $2^{2n}$.

@@ -487,7 +487,7 @@ chapter.program(
         Finish `S`, so that it returns the sum $S_j$ for the solo game. The program then prints Bonferroni's
         bounds, one after another.
     """,
-    starter="""
+    listing="""
         from fractions import Fraction
         from itertools import combinations
         from math import perm
@@ -499,7 +499,10 @@ chapter.program(
 
 
         def S(j):
-            return 0  # Your sum goes here.
+    -       return 0  # Your sum goes here.
+    +       return sum(
+    +           p(len(SOLO.needed(*chosen))) for chosen in combinations(SOLO.lines, j)
+    +       )
 
 
         total = 0
@@ -511,29 +514,6 @@ chapter.program(
     hint="""
         `combinations(SOLO.lines, j)` gives each set of $j$ lines, and `len(SOLO.needed(*chosen))` is how many
         numbers the set `chosen` covers.
-    """,
-    finished="""
-        from fractions import Fraction
-        from itertools import combinations
-        from math import perm
-        from bingo_engine import SOLO, line_distribution
-
-
-        def p(u):
-            return Fraction(perm(38, u), perm(75, u))
-
-
-        def S(j):
-            return sum(
-                p(len(SOLO.needed(*chosen))) for chosen in combinations(SOLO.lines, j)
-            )
-
-
-        total = 0
-        for j in range(1, 13):
-            total += (-1) ** (j + 1) * S(j)
-            print(f"After S{j}: {float(total):.7%}")
-        print("The engine agrees:", total == line_distribution(SOLO).at_least(1))
     """,
     remark="""
         The totals step above and below the answer in turn, as the theorem promised.

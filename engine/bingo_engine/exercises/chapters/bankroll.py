@@ -327,7 +327,7 @@ chapter.program(
         convolves round after round, but it lets you play with borrowed money. Make it set aside the chance
         that is ruined.
     """,
-    starter="""
+    listing="""
         from collections import Counter
         from fractions import Fraction
         from bingo_engine import Distribution, Wager
@@ -341,7 +341,8 @@ chapter.program(
                 for profit, q in step.items():
                     after[purse + profit] += p * q
             purses = after
-            # Your line goes here.
+    -       # Your line goes here.
+    +       ruin += purses.pop(0, 0)
 
         print(f"Ruin: {float(ruin):.2%}")
         exact = follow_purse(Wager(stake=1, net=Distribution(step)), 5, 20)
@@ -350,26 +351,6 @@ chapter.program(
     hint="""
         After each round, take the entry for a purse of 0 out of `purses`. `purses.pop(0, 0)` removes it and
         gives its chance.
-    """,
-    finished="""
-        from collections import Counter
-        from fractions import Fraction
-        from bingo_engine import Distribution, Wager
-        from bingo_engine.bankroll import follow_purse
-
-        step = {-1: Fraction(3, 4), 2: Fraction(1, 4)}
-        purses, ruin = {5: 1}, 0
-        for _ in range(20):
-            after = Counter()
-            for purse, p in purses.items():
-                for profit, q in step.items():
-                    after[purse + profit] += p * q
-            purses = after
-            ruin += purses.pop(0, 0)
-
-        print(f"Ruin: {float(ruin):.2%}")
-        exact = follow_purse(Wager(stake=1, net=Distribution(step)), 5, 20)
-        print("The engine agrees:", abs(ruin - exact.ruin) < 1e-9)
     """,
     remark="""
         A purse falls by only 1 at a time, so it cannot go below 0 without landing on it.

@@ -306,7 +306,7 @@ chapter.program(
         compares the hit rate with the exact one. It allows three standard errors, so that a sound detector
         hardly ever fails.
     """,
-    starter="""
+    listing="""
         from random import Random
         from bingo_engine import SOLO, line_distribution
         from bingo_engine.play import deal_cards
@@ -317,7 +317,8 @@ chapter.program(
 
         def has_line(called):
             marked = {None, *called}
-            return False  # Your detector goes here.
+    -       return False  # Your detector goes here.
+    +       return any(all(number in marked for number in line) for line in lines)
 
 
         drum, rounds = Random(1), 2000
@@ -331,28 +332,6 @@ chapter.program(
     hint="""
         `lines` holds the numbers of each line, with `None` for the free cell. A line is complete when *all*
         its numbers are in `marked`.
-    """,
-    finished="""
-        from random import Random
-        from bingo_engine import SOLO, line_distribution
-        from bingo_engine.play import deal_cards
-
-        card = deal_cards(SOLO, 1, "my card").cards[0].rows
-        lines = [[card[r][c] for r, c in line.cells] for line in SOLO.lines]
-
-
-        def has_line(called):
-            marked = {None, *called}
-            return any(all(number in marked for number in line) for line in lines)
-
-
-        drum, rounds = Random(1), 2000
-        hits = sum(has_line(drum.sample(range(1, 76), 38)) for _ in range(rounds))
-        rate = hits / rounds
-        exact = float(line_distribution(SOLO).at_least(1))
-        error = (exact * (1 - exact) / rounds) ** 0.5
-        print(f"Estimate {rate:.1%}, exact {exact:.1%}, standard error {error:.1%}")
-        print("They agree:", abs(rate - exact) < 3 * error)
     """,
     remark="""
         Now put in a fault: leave `None` out of `marked`, or the diagonals out of `lines`. Does the test

@@ -566,7 +566,7 @@ chapter.program(
         in ten calls, with the balls put back, and compares it with the engine, which uses
         inclusion–exclusion.
     """,
-    starter="""
+    listing="""
         from fractions import Fraction
         from math import factorial
         from bingo_engine.ways import Collector
@@ -575,7 +575,8 @@ chapter.program(
         def S(n, k):
             if n == 0 or k == 0:
                 return int(n == k)
-            return 0  # Your rule goes here.
+    -       return 0  # Your rule goes here.
+    +       return S(n - 1, k - 1) + k * S(n - 1, k)
 
 
         chance = Fraction(factorial(5) * S(10, 5), 5**10)
@@ -584,22 +585,6 @@ chapter.program(
     """,
     hint="""
         A function may call itself. `S(n - 1, k - 1)` counts the partitions in which the last ball is alone.
-    """,
-    finished="""
-        from fractions import Fraction
-        from math import factorial
-        from bingo_engine.ways import Collector
-
-
-        def S(n, k):
-            if n == 0 or k == 0:
-                return int(n == k)
-            return S(n - 1, k - 1) + k * S(n - 1, k)
-
-
-        chance = Fraction(factorial(5) * S(10, 5), 5**10)
-        print("Chance:", float(chance))
-        print("The engine agrees:", chance == Collector([15] * 5, put_back=True).by(10))
     """,
     remark="""
         One method only adds and multiplies, and the other adds and subtracts in turn. They count the same

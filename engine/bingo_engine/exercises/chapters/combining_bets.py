@@ -277,7 +277,7 @@ chapter.program(
         Put 3 on Big, and 1 each on the totals 7 and 8. Finish `profit`. The odds are 12 to 1 for total 7 and
         8 to 1 for total 8, and a triple loses all three bets.
     """,
-    starter="""
+    listing="""
         from fractions import Fraction
         from itertools import product
         from bingo_engine.dice import TABLES
@@ -286,7 +286,8 @@ chapter.program(
         def profit(roll):
             total, triple = sum(roll), len(set(roll)) == 1
             on_big = 3 if total >= 11 and not triple else -3
-            return on_big  # Add the other two bets.
+    -       return on_big  # Add the other two bets.
+    +       return on_big + (12 if total == 7 else -1) + (8 if total == 8 else -1)
 
 
         profits = [profit(roll) for roll in product(range(1, 7), repeat=3)]
@@ -298,25 +299,6 @@ chapter.program(
     """,
     hint="""
         Work out each bet's result separately, and add them. No triple totals 7 or 8.
-    """,
-    finished="""
-        from fractions import Fraction
-        from itertools import product
-        from bingo_engine.dice import TABLES
-
-
-        def profit(roll):
-            total, triple = sum(roll), len(set(roll)) == 1
-            on_big = 3 if total >= 11 and not triple else -3
-            return on_big + (12 if total == 7 else -1) + (8 if total == 8 else -1)
-
-
-        profits = [profit(roll) for roll in product(range(1, 7), repeat=3)]
-        win = Fraction(sum(x > 0 for x in profits), 216)
-        mean = Fraction(sum(profits), 216)
-        print(f"Wins on {float(win):.1%} of rolls; mean profit {float(mean):.3f}")
-        mix = TABLES["paper"].wager({"big": 3, "total:7": 1, "total:8": 1})
-        print("The engine agrees:", (win, mean) == (mix.win, mix.net.mean))
     """,
     remark="""
         It wins on nearly two rolls in three, and it loses money.

@@ -258,7 +258,7 @@ chapter.program(
         Find every paytable for the solo card that has three rising prizes from `ladder`, for one line, two,
         and three or more, and returns between 94% and 97%. Finish `fits`.
     """,
-    starter="""
+    listing="""
         from itertools import combinations
         from bingo_engine import SOLO, Paytable, line_distribution, price
 
@@ -267,7 +267,10 @@ chapter.program(
 
 
         def fits(one, two, more):
-            return False  # Your test goes here.
+    -       return False  # Your test goes here.
+    +       return (
+    +           0.94 <= one * lines[1] + two * lines[2] + more * lines.at_least(3) <= 0.97
+    +       )
 
 
         # Combinations keep the ladder's order, so the pays rise.
@@ -285,33 +288,6 @@ chapter.program(
     """,
     hint="""
         The return is each pay times its chance, added up.
-    """,
-    finished="""
-        from itertools import combinations
-        from bingo_engine import SOLO, Paytable, line_distribution, price
-
-        ladder = [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30]
-        lines = line_distribution(SOLO)
-
-
-        def fits(one, two, more):
-            return (
-                0.94 <= one * lines[1] + two * lines[2] + more * lines.at_least(3) <= 0.97
-            )
-
-
-        # Combinations keep the ladder's order, so the pays rise.
-        games = {
-            pays: price(SOLO, Paytable(dict(zip([1, 2, "3+"], pays))))
-            for pays in combinations(ladder, 3)
-        }
-        found = [pays for pays in games if fits(*pays)]
-        for pays in found:
-            print(pays, f"has standard deviation {games[pays].sd:.2f}")
-        print(
-            "The engine agrees:",
-            found == [pays for pays in games if 0.94 <= games[pays].rtp <= 0.97],
-        )
     """,
     remark="""
         Few ladders have a return in so narrow a range. They cost the house nearly the same, yet their

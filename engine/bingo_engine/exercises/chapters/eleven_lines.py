@@ -298,7 +298,7 @@ chapter.program(
         cells. Finish `complete`, which counts the lines that a set of empty cells leaves unbroken. Where is
         the gap?
     """,
-    starter="""
+    listing="""
         from itertools import combinations
         from bingo_engine import Game, markings_by_lines
 
@@ -307,7 +307,8 @@ chapter.program(
 
 
         def complete(empty):
-            return 0  # Your count goes here.
+    -       return 0  # Your count goes here.
+    +       return sum(not line.cells & empty for line in lines)
 
 
         ways = [0] * 11
@@ -321,27 +322,6 @@ chapter.program(
     """,
     hint="""
         `line.cells & empty` is the set of empty cells in a line. A line is complete when there are none.
-    """,
-    finished="""
-        from itertools import combinations
-        from bingo_engine import Game, markings_by_lines
-
-        game = Game(4, balls=16, draws=0)
-        lines = game.lines
-
-
-        def complete(empty):
-            return sum(not line.cells & empty for line in lines)
-
-
-        ways = [0] * 11
-        for size in range(17):
-            for empty in combinations(game.cells, size):
-                ways[complete(set(empty))] += 1
-
-        for k, count in enumerate(ways):
-            print(f"Lines: {k}, markings: {count}")
-        print("The engine agrees:", ways == list(markings_by_lines(game)))
     """,
     remark="""
         The only gap is at nine, which is $2n + 1$. The count for eight lines is the number of cells that lie

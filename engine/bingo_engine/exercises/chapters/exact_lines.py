@@ -391,7 +391,7 @@ chapter.program(
         through the markings and counts the lines of each. Finish `weight`, the number of draws that produce
         one marking with `m` marks.
     """,
-    starter="""
+    listing="""
         from collections import Counter
         from fractions import Fraction
         from itertools import combinations
@@ -402,7 +402,8 @@ chapter.program(
 
 
         def weight(m):
-            return 1  # As if all markings were equally likely.
+    -       return 1  # As if all markings were equally likely.
+    +       return comb(30 - 9, 15 - m)
 
 
         chances = Counter()
@@ -419,32 +420,6 @@ chapter.program(
     """,
     hint="""
         The card has nine numbers. The rest of the draw must come from the balls that are not on it.
-    """,
-    finished="""
-        from collections import Counter
-        from fractions import Fraction
-        from itertools import combinations
-        from math import comb
-        from bingo_engine import Game, line_distribution
-
-        game = Game(3, balls=30, draws=15, free=False)
-
-
-        def weight(m):
-            return comb(30 - 9, 15 - m)
-
-
-        chances = Counter()
-        for m in range(10):
-            for marking in combinations(game.cells, m):
-                k = sum(line.cells <= set(marking) for line in game.lines)
-                chances[k] += Fraction(weight(m), comb(30, 15))
-
-        print("The chances add up to", sum(chances.values()))
-        print(
-            "The engine agrees:",
-            all(chances[k] == line_distribution(game)[k] for k in range(9)),
-        )
     """,
     remark="""
         That the chances add up to 1 is Vandermonde's identity, and a good first check on any census.

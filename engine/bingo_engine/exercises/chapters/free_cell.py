@@ -335,7 +335,7 @@ chapter.program(
         Linearity gave us the pocket card's mean number of lines without looking at a single draw. Check it by
         looking at all of them. Finish `lines_made`, which counts the lines that one draw completes.
     """,
-    starter="""
+    listing="""
         from fractions import Fraction
         from itertools import combinations
         from bingo_engine import Game, line_distribution
@@ -347,7 +347,8 @@ chapter.program(
 
 
         def lines_made(draw):
-            return 0  # Your count goes here.
+    -       return 0  # Your count goes here.
+    +       return sum(line <= draw for line in lines)
 
 
         draws = [set(draw) for draw in combinations(range(1, 13), 6)]
@@ -361,29 +362,6 @@ chapter.program(
     hint="""
         For two sets, `line <= draw` is true when every member of `line` is in `draw`. In a sum, true counts
         as 1.
-    """,
-    finished="""
-        from fractions import Fraction
-        from itertools import combinations
-        from bingo_engine import Game, line_distribution
-
-        # The card holds 1 to 8 in reading order, round the free centre.
-        rows = [{1, 2, 3}, {4, 5}, {6, 7, 8}]
-        columns = [{1, 4, 6}, {2, 7}, {3, 5, 8}]
-        lines = rows + columns + [{1, 8}, {3, 6}]
-
-
-        def lines_made(draw):
-            return sum(line <= draw for line in lines)
-
-
-        draws = [set(draw) for draw in combinations(range(1, 13), 6)]
-        mean = Fraction(sum(map(lines_made, draws)), len(draws))
-        print("Mean:", mean)
-        print(
-            "The engine agrees:",
-            mean == line_distribution(Game(3, balls=12, draws=6)).mean,
-        )
     """,
     remark="""
         Each `line <= draw` is an indicator. The program adds the 0s and 1s one draw at a time, where

@@ -469,7 +469,7 @@ chapter.program(
         `breaks_both`. Python counts rows and columns from 0, and `columns[row]` is the column of that row's
         rook.
     """,
-    starter="""
+    listing="""
         from itertools import permutations
         from bingo_engine import Game
         from bingo_engine.ways import fullest_loser_count
@@ -478,7 +478,10 @@ chapter.program(
 
 
         def breaks_both(columns):
-            return False  # Your test goes here.
+    -       return False  # Your test goes here.
+    +       falling = any(columns[row] == row for row in range(n))
+    +       rising = any(columns[row] == n - 1 - row for row in range(n))
+    +       return falling and rising
 
 
         count = sum(breaks_both(columns) for columns in permutations(range(n)))
@@ -490,27 +493,6 @@ chapter.program(
     """,
     hint="""
         A rook is on the rising diagonal when its row and column add up to `n - 1`.
-    """,
-    finished="""
-        from itertools import permutations
-        from bingo_engine import Game
-        from bingo_engine.ways import fullest_loser_count
-
-        n = 6
-
-
-        def breaks_both(columns):
-            falling = any(columns[row] == row for row in range(n))
-            rising = any(columns[row] == n - 1 - row for row in range(n))
-            return falling and rising
-
-
-        count = sum(breaks_both(columns) for columns in permutations(range(n)))
-        print("Fullest losers:", count)
-        print(
-            "The engine agrees:",
-            count == fullest_loser_count(Game(n, balls=n * n, draws=0, free=False)),
-        )
     """,
     remark="""
         The search looks at $n!$ placements, so it is soon too slow. The engine uses rook numbers, and can

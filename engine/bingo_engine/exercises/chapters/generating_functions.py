@@ -447,13 +447,15 @@ chapter.program(
         Keep a series as the list of its coefficients. Finish `allow`, which multiplies a series by $1/(1 -
         x^k)$, and so allows parts of size $k$. The program uses it to find $p(100)$.
     """,
-    starter="""
+    listing="""
         from bingo_engine.ways import partition_series
 
 
         def allow(series, k):
             new = list(series)
-            # Your loop goes here.
+    -       # Your loop goes here.
+    +       for n in range(k, len(new)):
+    +           new[n] += new[n - k]
             return new
 
 
@@ -467,24 +469,6 @@ chapter.program(
     hint="""
         If the new series is $B = A/(1 - x^k)$, then $B = A + x^kB$. What does that say about the coefficient
         of $x^n$?
-    """,
-    finished="""
-        from bingo_engine.ways import partition_series
-
-
-        def allow(series, k):
-            new = list(series)
-            for n in range(k, len(new)):
-                new[n] += new[n - k]
-            return new
-
-
-        series = [1] + [0] * 100
-        for k in range(1, 101):
-            series = allow(series, k)
-
-        print("p(100) =", series[100])
-        print("The engine agrees:", series == list(partition_series(100)))
     """,
     remark="""
         The loop must go upwards, so that `new[n - k]` already allows parts of size $k$. Run it downwards, and

@@ -539,14 +539,15 @@ chapter.program(
         each number of marks so far, and update it as each ball is drawn. Finish `hit`, the chance that the
         next ball marks the solo card when `drawn` balls have made `m` marks.
     """,
-    starter="""
+    listing="""
         from collections import Counter
         from fractions import Fraction
         from bingo_engine import SOLO, marks_distribution
 
 
         def hit(m, drawn):
-            return Fraction(24, 75)  # Right for the first ball only.
+    -       return Fraction(24, 75)  # Right for the first ball only.
+    +       return Fraction(24 - m, 75 - drawn)
 
 
         chances = {0: 1}
@@ -565,30 +566,6 @@ chapter.program(
     """,
     hint="""
         How many of your numbers are still in the drum, and how many balls are?
-    """,
-    finished="""
-        from collections import Counter
-        from fractions import Fraction
-        from bingo_engine import SOLO, marks_distribution
-
-
-        def hit(m, drawn):
-            return Fraction(24 - m, 75 - drawn)
-
-
-        chances = {0: 1}
-        for drawn in range(38):
-            after = Counter()
-            for m, chance in chances.items():
-                after[m + 1] += chance * hit(m, drawn)
-                after[m] += chance * (1 - hit(m, drawn))
-            chances = after
-
-        print(f"Twelve marks: {float(chances[12]):.2%}")
-        print(
-            "The engine agrees:",
-            all(chances[m] == marks_distribution(SOLO)[m] for m in range(25)),
-        )
     """,
     remark="""
         The first version never changes the chance of a hit, as if each ball went back in the drum. It gives a

@@ -298,7 +298,7 @@ chapter.program(
         stake. The program follows it through every possible evening. Write the martingale there, and then any
         system that you can think of. Can you change what you lose on each unit staked?
     """,
-    starter="""
+    listing="""
         from fractions import Fraction
         from itertools import product
         from math import prod
@@ -306,7 +306,8 @@ chapter.program(
 
 
         def stake(past):  # Such as "WLL": a win, then two losses.
-            return 0  # This plan never bets.
+    -       return 0  # This plan never bets.
+    +       return 2 ** (len(past) - len(past.rstrip("L")))
 
 
         big = TABLES["paper"].wager("big")
@@ -326,32 +327,6 @@ chapter.program(
     """,
     hint="""
         The martingale stakes $2^k$, where $k$ counts the losses since the last win.
-    """,
-    finished="""
-        from fractions import Fraction
-        from itertools import product
-        from math import prod
-        from bingo_engine.dice import TABLES
-
-
-        def stake(past):  # Such as "WLL": a win, then two losses.
-            return 2 ** (len(past) - len(past.rstrip("L")))
-
-
-        big = TABLES["paper"].wager("big")
-        profit = staked = Fraction(0)
-        for evening in map("".join, product("WL", repeat=8)):
-            chance = prod(big.win if result == "W" else big.lose for result in evening)
-            for i, result in enumerate(evening):
-                bet = stake(evening[:i])
-                staked += chance * bet
-                profit += chance * bet * (1 if result == "W" else -1)
-
-        print(f"Expected: {float(staked):.3f} staked, {float(profit):.3f} profit")
-        print(
-            "You bet, and lost just the edge on each unit:",
-            staked > 0 and -profit == big.edge * staked,
-        )
     """,
     remark="""
         No plan changes it. The plan chooses how much is staked, and the edge takes the same share of whatever

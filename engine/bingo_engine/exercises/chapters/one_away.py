@@ -358,7 +358,7 @@ chapter.program(
         `away`, which says how many numbers the nearest line lacks. What share of the losing cards are one
         away?
     """,
-    starter="""
+    listing="""
         from collections import Counter
         from fractions import Fraction
         from itertools import combinations
@@ -370,7 +370,8 @@ chapter.program(
 
 
         def away(drawn):
-            return 0  # Your count goes here.
+    -       return 0  # Your count goes here.
+    +       return min(len(line.cells - drawn) for line in game.lines)
 
 
         draws = Counter(away(set(draw)) for draw in combinations(drum, 5))
@@ -383,28 +384,6 @@ chapter.program(
     hint="""
         `line.cells - drawn` is the set of cells that a line lacks. Go through `game.lines`, and keep the
         smallest size.
-    """,
-    finished="""
-        from collections import Counter
-        from fractions import Fraction
-        from itertools import combinations
-        from math import comb
-        from bingo_engine import Game, away_distribution
-
-        game = Game(3, balls=15, draws=5, free=False)
-        drum = [*game.cells, *range(6)]  # Six balls miss the card.
-
-
-        def away(drawn):
-            return min(len(line.cells - drawn) for line in game.lines)
-
-
-        draws = Counter(away(set(draw)) for draw in combinations(drum, 5))
-        found = {a: Fraction(draws[a], comb(15, 5)) for a in sorted(draws)}
-
-        for a, probability in found.items():
-            print(f"{a} away: {float(probability):.2%}")
-        print("The engine agrees:", away_distribution(game) == found)
     """,
     remark="""
         For the share of the losers, divide `found[1]` by `1 - found[0]`.

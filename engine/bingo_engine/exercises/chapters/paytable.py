@@ -409,14 +409,15 @@ chapter.program(
         The program finds the solo game's return. Make it find the variance too. Then double one pay at a
         time, and see which moves the standard deviation most.
     """,
-    starter="""
+    listing="""
         from bingo_engine import SOLO, Paytable, line_distribution, price
 
         pays = [0, 1.5, 4, 12, 30, 100, 200, 500, 500, 500, 500, 500, 500]
         chances = line_distribution(SOLO)
 
         mean = sum(pays[k] * chances[k] for k in range(13))
-        variance = 0  # Your formula goes here.
+    -   variance = 0  # Your formula goes here.
+    +   variance = sum(pays[k] ** 2 * chances[k] for k in range(13)) - mean**2
 
         print(f"Return {mean:.2%}, standard deviation {variance**0.5:.2f}")
         exact = price(SOLO, Paytable(dict(enumerate(pays))))
@@ -424,19 +425,6 @@ chapter.program(
     """,
     hint=r"""
         The variance is $E[X^2] - \mu^2$.
-    """,
-    finished="""
-        from bingo_engine import SOLO, Paytable, line_distribution, price
-
-        pays = [0, 1.5, 4, 12, 30, 100, 200, 500, 500, 500, 500, 500, 500]
-        chances = line_distribution(SOLO)
-
-        mean = sum(pays[k] * chances[k] for k in range(13))
-        variance = sum(pays[k] ** 2 * chances[k] for k in range(13)) - mean**2
-
-        print(f"Return {mean:.2%}, standard deviation {variance**0.5:.2f}")
-        exact = price(SOLO, Paytable(dict(enumerate(pays))))
-        print("The engine agrees:", abs(variance - exact.variance) < 1e-9)
     """,
     remark="""
         Doubling a pay multiplies its term of $E[X^2]$ by four. The pay for five lines has the largest term,

@@ -346,13 +346,14 @@ chapter.program(
         The program follows every route of the naive shuffle of four balls, and counts the routes that end in
         each order. Change `places` so that the shuffle is fair.
     """,
-    starter="""
+    listing="""
         from collections import Counter
         from itertools import product
 
 
         def places(i):  # Where the ball in place i may be swapped to.
-            return range(4)
+    -       return range(4)
+    +       return range(i, 4)
 
 
         ends = Counter()
@@ -368,26 +369,6 @@ chapter.program(
     """,
     hint="""
         At each place, choose only from that place and those after it.
-    """,
-    finished="""
-        from collections import Counter
-        from itertools import product
-
-
-        def places(i):  # Where the ball in place i may be swapped to.
-            return range(i, 4)
-
-
-        ends = Counter()
-        for route in product(*map(places, range(4))):
-            row = list("ABCD")
-            for i, j in enumerate(route):
-                row[i], row[j] = row[j], row[i]
-            ends["".join(row)] += 1
-
-        fewest, most = min(ends.values()), max(ends.values())
-        print(f"{len(ends)} orders, with from {fewest} to {most} routes each")
-        print("It is fair:", len(ends) == 24 and len(set(ends.values())) == 1)
     """,
     remark="""
         This is known as the Fisher–Yates shuffle. It has one route for each order.

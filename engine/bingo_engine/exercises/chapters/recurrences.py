@@ -551,7 +551,7 @@ chapter.program(
         as `"X..X."`. Finish `rows_of`, which lists the scattered rows of `n` cells, by making it call itself
         for shorter rows.
     """,
-    starter="""
+    listing="""
         from bingo_engine import Game
         from bingo_engine.ways import scattered_markings
 
@@ -559,7 +559,10 @@ chapter.program(
         def rows_of(n):
             if n <= 1:
                 return [".", "X"] if n else [""]
-            return ["." * n]  # Your list goes here.
+    -       return ["." * n]  # Your list goes here.
+    +       ending_empty = [row + "." for row in rows_of(n - 1)]
+    +       ending_marked = [row + ".X" for row in rows_of(n - 2)]
+    +       return ending_empty + ending_marked
 
 
         def fits(top, row):
@@ -581,36 +584,6 @@ chapter.program(
     """,
     hint="""
         A row ends with `"."` or with `".X"`. What can come before each ending?
-    """,
-    finished="""
-        from bingo_engine import Game
-        from bingo_engine.ways import scattered_markings
-
-
-        def rows_of(n):
-            if n <= 1:
-                return [".", "X"] if n else [""]
-            ending_empty = [row + "." for row in rows_of(n - 1)]
-            ending_marked = [row + ".X" for row in rows_of(n - 2)]
-            return ending_empty + ending_marked
-
-
-        def fits(top, row):
-            return ("X", "X") not in zip(top, row)
-
-
-        agrees = True
-        for n in range(1, 9):
-            ways = {row: 1 for row in rows_of(n)}
-            for _ in range(n - 1):
-                ways = {
-                    top: sum(ways[row] for row in ways if fits(top, row)) for top in ways
-                }
-            print(f"Side: {n}, markings: {sum(ways.values()):,}")
-            agrees = agrees and sum(ways.values()) == scattered_markings(
-                Game(n, free=False)
-            )
-        print("The engine agrees:", agrees)
     """,
     remark="""
         A function that calls itself is called *recursive*. This one has two base cases and a step, just as

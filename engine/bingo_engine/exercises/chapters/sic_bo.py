@@ -280,13 +280,16 @@ chapter.program(
         Keep a polynomial as the list of its coefficients, starting from the constant term. Finish `times`,
         which multiplies two of them, and use it to count the rolls of twenty dice that total 70.
     """,
-    starter="""
+    listing="""
         from bingo_engine.dice import total_counts
 
 
         def times(a, b):
             product = [0] * (len(a) + len(b) - 1)
-            # Your loops go here.
+    -       # Your loops go here.
+    +       for i, x in enumerate(a):
+    +           for j, y in enumerate(b):
+    +               product[i + j] += x * y
             return product
 
 
@@ -300,25 +303,6 @@ chapter.program(
     hint="""
         The terms $a_ix^i$ and $b_jx^j$ add $a_ib_j$ to the coefficient of $x^{i+j}$. `enumerate(a)` gives
         each `i` with its `a[i]`.
-    """,
-    finished="""
-        from bingo_engine.dice import total_counts
-
-
-        def times(a, b):
-            product = [0] * (len(a) + len(b) - 1)
-            for i, x in enumerate(a):
-                for j, y in enumerate(b):
-                    product[i + j] += x * y
-            return product
-
-
-        die, counts = [0, 1, 1, 1, 1, 1, 1], [1]
-        for _ in range(20):
-            counts = times(counts, die)
-
-        print(f"{counts[70]:,} of {6**20:,} rolls")
-        print("The engine agrees:", counts == list(total_counts(20)))
     """,
     remark="""
         Fewer than ten thousand multiplications have done the work of listing every roll.

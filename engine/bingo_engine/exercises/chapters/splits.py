@@ -453,13 +453,15 @@ chapter.program(
         counted from 0, in a row of 24. The program then tries every row, and counts the splits that the drum
         allows.
     """,
-    starter="""
+    listing="""
         from itertools import combinations
         from bingo_engine.ways import split_count
 
 
         def parts(bars):
-            return (4, 4, 4, 4, 4)  # Your five parts go here.
+    -       return (4, 4, 4, 4, 4)  # Your five parts go here.
+    +       edges = [-1, *bars, 24]
+    +       return tuple(edges[i + 1] - edges[i] - 1 for i in range(5))
 
 
         splits = {parts(bars) for bars in combinations(range(24), 4)}
@@ -471,22 +473,6 @@ chapter.program(
     hint="""
         Imagine two more bars, at the places −1 and 24. Between bars at the places `a` and `b` there are `b -
         a - 1` stars.
-    """,
-    finished="""
-        from itertools import combinations
-        from bingo_engine.ways import split_count
-
-
-        def parts(bars):
-            edges = [-1, *bars, 24]
-            return tuple(edges[i + 1] - edges[i] - 1 for i in range(5))
-
-
-        splits = {parts(bars) for bars in combinations(range(24), 4)}
-        possible = [split for split in splits if sum(split) == 20 and max(split) <= 15]
-
-        print("Splits:", len(splits), "Possible:", len(possible))
-        print("The engine agrees:", len(possible) == split_count(20, 5, most=15))
     """,
     remark="""
         The splits are kept in a set, which drops repeats. None is lost, because different rows give different

@@ -429,7 +429,7 @@ chapter.program(
         Check Burnside's lemma by sorting every marking of the pocket card. Finish `family`, which gives the
         set of all eight turns and flips of a marking. Equal sets are then counted once.
     """,
-    starter="""
+    listing="""
         from itertools import combinations
         from bingo_engine import POCKET
         from bingo_engine.ways import card_symmetries, orbit_count
@@ -445,7 +445,10 @@ chapter.program(
 
         def family(marking):
             found = {marking}
-            # Add the others here.
+    -       # Add the others here.
+    +       for _ in range(4):
+    +           marking = turn(marking)
+    +           found |= {marking, flip(marking)}
             return frozenset(found)
 
 
@@ -460,37 +463,6 @@ chapter.program(
     """,
     hint="""
         Turn the marking four times. Each time, keep both it and its flip.
-    """,
-    finished="""
-        from itertools import combinations
-        from bingo_engine import POCKET
-        from bingo_engine.ways import card_symmetries, orbit_count
-
-
-        def turn(marking):
-            return frozenset((column, 2 - row) for row, column in marking)
-
-
-        def flip(marking):
-            return frozenset((row, 2 - column) for row, column in marking)
-
-
-        def family(marking):
-            found = {marking}
-            for _ in range(4):
-                marking = turn(marking)
-                found |= {marking, flip(marking)}
-            return frozenset(found)
-
-
-        markings = [
-            frozenset(cells)
-            for k in range(9)
-            for cells in combinations(POCKET.numbered, k)
-        ]
-        count = len({family(marking) for marking in markings})
-        print("Orbits:", count)
-        print("Burnside agrees:", count == orbit_count(card_symmetries(POCKET)))
     """,
     remark="""
         One turn and one flip are enough to make all eight moves. Leave out the flip, and you count the orbits

@@ -604,12 +604,15 @@ chapter.program(
         of them, where a card is its three columns. Change the program and press Run, as often as you like.
         Its last line checks you against the *engine*, the Python package that works out this book's figures.
     """,
-    starter="""
+    listing="""
         from itertools import permutations, product
         from bingo_engine import Game, card_count
 
         first = permutations([1, 2, 3, 4], 3)
-        cards = []  # Your list goes here.
+    -   cards = []  # Your list goes here.
+    +   middle = permutations([5, 6, 7, 8], 2)
+    +   last = permutations([9, 10, 11, 12], 3)
+    +   cards = list(product(first, middle, last))
 
         print("Cards:", len(cards))
         print("The engine agrees:", len(cards) == card_count(Game(3, balls=12, draws=6)))
@@ -617,18 +620,6 @@ chapter.program(
     hint="""
         `permutations([5, 6, 7, 8], 2)` gives every middle column. `product(a, b, c)` gives every way to take
         one thing from each of three lists.
-    """,
-    finished="""
-        from itertools import permutations, product
-        from bingo_engine import Game, card_count
-
-        first = permutations([1, 2, 3, 4], 3)
-        middle = permutations([5, 6, 7, 8], 2)
-        last = permutations([9, 10, 11, 12], 3)
-        cards = list(product(first, middle, last))
-
-        print("Cards:", len(cards))
-        print("The engine agrees:", len(cards) == card_count(Game(3, balls=12, draws=6)))
     """,
     remark="""
         `product` is the product rule as a program: it makes each choice in turn, in every possible way.

@@ -357,7 +357,7 @@ chapter.program(
         columns, the program has the chance of that split and the share $q$ of cards still waiting. As it
         stands it uses the independence formula. Make it give the true chance of no winner.
     """,
-    starter="""
+    listing="""
         from fractions import Fraction
         from itertools import product
         from math import comb, prod
@@ -372,7 +372,8 @@ chapter.program(
         }
         q = {split: no_win_given_columns(game, split) for split in splits}
 
-        nobody = sum(chance[split] * q[split] for split in splits) ** cards
+    -   nobody = sum(chance[split] * q[split] for split in splits) ** cards
+    +   nobody = sum(chance[split] * q[split] ** cards for split in splits)
 
         print(f"No winner by call {calls}: {float(nobody):.2%}")
         print(
@@ -382,29 +383,6 @@ chapter.program(
     """,
     hint="""
         Raise to the power first, and average afterwards.
-    """,
-    finished="""
-        from fractions import Fraction
-        from itertools import product
-        from math import comb, prod
-        from bingo_engine import Game
-        from bingo_engine.halls import Hall, no_win_given_columns
-
-        game, cards, calls = Game(3, balls=12, draws=6), 10, 4
-        splits = [split for split in product(range(5), repeat=3) if sum(split) == calls]
-        chance = {
-            split: Fraction(prod(comb(4, c) for c in split), comb(12, calls))
-            for split in splits
-        }
-        q = {split: no_win_given_columns(game, split) for split in splits}
-
-        nobody = sum(chance[split] * q[split] ** cards for split in splits)
-
-        print(f"No winner by call {calls}: {float(nobody):.2%}")
-        print(
-            "The engine agrees:",
-            abs(1 - nobody - Hall(game, cards).winner().by_call[calls]) < 1e-9,
-        )
     """,
     remark="""
         The true chance of no winner is the larger of the two, as the theorem on pool cards says that it must

@@ -418,7 +418,7 @@ chapter.program(
         lines, with their signs and their numbers. Finish `before`, the chance that the set `u` is complete
         strictly before the set `v`.
     """,
-    starter="""
+    listing="""
         from fractions import Fraction
         from itertools import combinations
         from bingo_engine import POCKET, duel
@@ -435,7 +435,8 @@ chapter.program(
 
 
         def before(u, v):
-            return 0  # Your chance goes here.
+    -       return 0  # Your chance goes here.
+    +       return Fraction(len(v - u), len(u | v))
 
 
         mine, yours = list(sets_of_lines(x)), list(sets_of_lines(y))
@@ -445,31 +446,6 @@ chapter.program(
     """,
     hint="""
         For Python's sets, `u | v` is the union, and `v - u` holds what is in `v` but not in `u`.
-    """,
-    finished="""
-        from fractions import Fraction
-        from itertools import combinations
-        from bingo_engine import POCKET, duel
-
-        x = [[3, 8, 11], [4, None, 10], [2, 7, 12]]
-        y = [[2, 6, 12], [1, None, 9], [4, 8, 10]]
-
-
-        def sets_of_lines(card):
-            for size in range(1, 9):
-                for lines in combinations(POCKET.lines, size):
-                    numbers = {card[r][c] for r, c in POCKET.needed(*lines)}
-                    yield (-1) ** (size + 1), numbers
-
-
-        def before(u, v):
-            return Fraction(len(v - u), len(u | v))
-
-
-        mine, yours = list(sets_of_lines(x)), list(sets_of_lines(y))
-        wins = sum(s * t * before(u, v) for s, u in mine for t, v in yours)
-        print("X wins with chance", wins)
-        print("The engine agrees:", wins == duel(POCKET, x, y).first)
     """,
     remark="""
         Put `u & v` on top instead, and the same program gives the chance of a tie.

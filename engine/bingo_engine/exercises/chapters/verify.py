@@ -257,7 +257,7 @@ chapter.program(
         Write a checker that trusts nobody, not even this book. Finish `pick`, which takes one ball out of the
         pool and keeps the rest in order, and rebuild the 38 balls of a round.
     """,
-    starter="""
+    listing="""
         import hmac
         from bingo_engine.fairness import Seeds, fair_round
 
@@ -271,7 +271,8 @@ chapter.program(
 
 
         def pick(pool, cursor):
-            return pool.pop(0)  # This always takes the first.
+    -       return pool.pop(0)  # This always takes the first.
+    +       return pool.pop(min(int(u(cursor) * len(pool)), len(pool) - 1))
 
 
         pool = list(range(1, 76))
@@ -285,31 +286,6 @@ chapter.program(
     hint="""
         The place is $u$ times the size of the pool, rounded down. `pool.pop(place)` removes that ball, and
         moves the later ones up.
-    """,
-    finished="""
-        import hmac
-        from bingo_engine.fairness import Seeds, fair_round
-
-        server, client, nonce = "0" * 63 + "1", "my own seed", 1
-
-
-        def u(cursor):
-            message = f"{client}-{nonce}-{cursor}"
-            digest = hmac.digest(server.encode(), message.encode(), "sha256")
-            return int(digest.hex()[:16], 16) / 16**16
-
-
-        def pick(pool, cursor):
-            return pool.pop(min(int(u(cursor) * len(pool)), len(pool) - 1))
-
-
-        pool = list(range(1, 76))
-        balls = [pick(pool, cursor) for cursor in range(25, 63)]
-        print(*balls)
-        print(
-            "The engine agrees:",
-            balls == list(fair_round(Seeds(server, client, nonce)).balls),
-        )
     """,
     remark="""
         The `min` is for the rare digest whose $u$ rounds up to 1.

@@ -325,12 +325,13 @@ chapter.program(
         Find the mean wait for a *second* line on the solo card, by the tail sum. Finish `still_waiting`, the
         chance of fewer than two lines after `t` calls.
     """,
-    starter="""
+    listing="""
         from bingo_engine import SOLO, Game, line_distribution, waiting_time
 
 
         def still_waiting(t):
-            return 1  # Your chance goes here.
+    -       return 1  # Your chance goes here.
+    +       return line_distribution(Game(draws=t)).at_most(1)
 
 
         mean = sum(still_waiting(t) for t in range(75))
@@ -340,18 +341,6 @@ chapter.program(
     hint="""
         `line_distribution(Game(draws=t))` is the distribution of the lines with `t` balls drawn. It has the
         methods `at_least` and `at_most`.
-    """,
-    finished="""
-        from bingo_engine import SOLO, Game, line_distribution, waiting_time
-
-
-        def still_waiting(t):
-            return line_distribution(Game(draws=t)).at_most(1)
-
-
-        mean = sum(still_waiting(t) for t in range(75))
-        print(f"Mean wait: {float(mean):.2f} calls")
-        print("The engine agrees:", mean == waiting_time(SOLO, 2).mean)
     """,
     remark="""
         The second line takes far fewer further calls than the first did, because by then many lines are

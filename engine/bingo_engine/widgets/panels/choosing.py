@@ -17,7 +17,7 @@ from ...exercises.catalogue import LEVELS, as_printed, catalogue
 from ...exercises.markup import typeset, typeset_paragraphs
 from ...exercises.own import OWN, OwnQuestion, as_question
 from ...exercises.own_file import own_from, own_keys
-from ...exercises.question import Proof, Question
+from ...exercises.question import Exercise, Proof
 from ...exercises.topics import TOPICS
 from ...results.errors import InputError
 from ...results.html import Html, tag
@@ -102,7 +102,7 @@ def _whence(name: str) -> str:
     return _YOURS if name.startswith(OWN) else contents()[name.partition("/")[0]].title
 
 
-def _offered(name: str, exercise: Question | Proof) -> Html:
+def _offered(name: str, exercise: Exercise) -> Html:
     given, ask = as_printed(exercise)
     credit = "for credit" * (isinstance(exercise, Proof) and exercise.for_credit)
     facts = filter(None, [exercise.level, credit, TOPICS.get(exercise.topic), _whence(name)])
@@ -156,7 +156,7 @@ def question_picker() -> VBox:
     offers, order = exercise_list(_act), exercise_list(_act)
     tally = Output(announce=True)
 
-    def matching(s: Settings) -> dict[str, Question | Proof]:
+    def matching(s: Settings) -> dict[str, Exercise]:
         own = {name: as_question(each) for name, each in written(s).items()}
         return catalogue([s[chapter]] if s[chapter] else (), s[topic], s[level], s[words], own)
 

@@ -26,7 +26,7 @@ from ...classroom.homework.shelves import Folder, filed, folder_for, read_folder
 from ...display.phrases import listed
 from ...exercises.marking import Mark
 from ...exercises.markup import inline, paragraphs
-from ...exercises.question import Problem, Proof, Question
+from ...exercises.question import FreeResponse, Problem, Question
 from ...exercises.wording import conventions
 from ...formats.spelling import quoted
 from ...results.errors import InputError
@@ -141,15 +141,14 @@ def _tasks(s: Settings) -> tuple[Group, ...]:
     return tuple(_places(task.number).group for task in _assignment(s).tasks) if _is_working(s) else ()
 
 
-def _asked(task: Task, posed: Problem | Proof) -> dict[str, Html]:
-    texts = [posed.ask] if isinstance(posed, Proof) else [posed.given, posed.printed_ask]
+def _asked(task: Task, posed: Problem | FreeResponse) -> dict[str, Html]:
     hint = tag("details.bingo-folded", tag("summary", "Hint"), paragraphs(posed.hint))
     parts = [
         tag("p.bingo-subtitle", f"Question {task.number} ", tag("small", task.exercise.level)),
-        *(paragraphs(text) for text in texts if text),
+        *(paragraphs(text) for text in (posed.given, posed.printed_ask) if text),
         *[hint] * bool(posed.hint),
     ]
-    if isinstance(posed, Proof):
+    if isinstance(posed, FreeResponse):
         parts.append(note(tag("b", "On paper."), " Give this one to your teacher. It is not marked here."))
     return {"markup": join(parts)}
 
@@ -226,10 +225,8 @@ def homework_sheet() -> VBox:
         yield usual, [note(inline(text)) for text in conventions(preambles)]
         for task in assignment.tasks:
             number, places = task.number, _places(task.number)
-            yield (
-                places.ask,
-                _asked(task, task.exercise if isinstance(task.exercise, Proof) else problems[number]),
-            )
+            posed = task.exercise if isinstance(task.exercise, FreeResponse) else problems[number]
+            yield places.ask, _asked(task, posed)
             if marked := script.marks.get(number):
                 yield places.reply, _reply(marked, assignment.instant, s[_TYPING] == number)
         yield progress, _progress(assignment, script)
