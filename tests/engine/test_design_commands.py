@@ -6,7 +6,8 @@ from fractions import Fraction
 
 import pytest
 
-from bingo_engine import SOLO, SOLO_PAYS, InputError, Paytable, price, save_game
+from bingo_engine import SOLO, SOLO_PAYS, InputError, Paytable, Prize, PrizeTable, keno, price, save_game
+from bingo_engine.display.money import side_by_side
 from bingo_engine.formats.paytables import format_paytable, parse_paytable
 from bingo_engine.formats.spelling import parse_amount, parse_share
 from bingo_engine.rules.presets import SEVEN_PRIZES, SEVEN_PRIZES_GAME
@@ -119,3 +120,19 @@ def test_lines_compare_with_prizes(bingo):
     assert Fraction(bingo("compare solo seven.toml --json")["difference"]["rtp"]) == gap
     shown = bingo("compare solo seven.toml")
     assert all(words in shown for words in ("96.66%", "7+ lines", "Four corners"))
+
+
+def test_each_game_keeps_its_own_pays_beside_another():
+    games = {
+        "Lines": (SOLO, Paytable({"1+": 2})),
+        "Prizes": (SOLO, PrizeTable([Prize("1 line", 1, 3), Prize("999", 2, 9)])),
+        "Keno": (keno(3), Paytable({2: 4})),
+    }
+    table = side_by_side("", {name: (*game, price(*game)) for name, game in games.items()})
+    assert table.rows[1:-2] == (
+        ("1 line", "×2", "×3", "–"),
+        ("2 lines", "×2", "–", "–"),
+        ("2 matches", "–", "–", "×4"),
+        ("3+ lines", "×2", "–", "–"),
+        ("999", "–", "×9", "–"),
+    )

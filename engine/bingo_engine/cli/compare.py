@@ -1,25 +1,18 @@
 """`bingo compare`: two games side by side."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ..display.money import Priced, side_by_side
 from ..formats.spelling import fold
-from ..money.price import Price, price
-from ..money.winnings import Pays
+from ..money.price import price
 from ..results.errors import InputError
-from ..results.notation import amount, one_in, percent, plain, stake_percent
-from ..results.table import DataTable
-from ..rules.game import Game
-from ..rules.keno import is_keno, unit_of
-from ..rules.paytable import Paytable
 from .options import AsJson, GameOptions, with_game_options
 from .terminal import print_json, say, show_notes, show_table
 from .wording import odds_json
 
-Priced = tuple[Game, Pays, Price]
 _HELP = "A game file (.toml), a CSV paytable on the game that the options give, or solo."
 _FIGURES = ("rtp", "edge", "hit_rate", "variance", "sd")
 
@@ -48,7 +41,7 @@ def compare(
         print_json({"a": odds_json(*a), "b": odds_json(*b), "difference": difference, "notes": notes})
         return
     say(f"A: {first}", f"B: {second}")
-    show_table(side_by_side({"A": a, "B": b}, cards=True))
+    show_table(side_by_side("", {"A": a, "B": b}, cards=True, top_prize=True))
     show_notes(notes)
 
 
@@ -65,44 +58,3 @@ def _priced(name: str, options: GameOptions) -> Priced:
         game = own.game()
         pays = own.pays(game)
     return game, pays, price(game, pays)
-
-
-def side_by_side(games: Mapping[str, Priced], *, cards: bool = False) -> DataTable:
-    """A column for each game: its draws, its pays and what they come to."""
-    columns = [
-        (_setting(game, cards), _pays(game, pays), _figures(priced)) for game, pays, priced in games.values()
-    ]
-    tiers = sorted(
-        (tier, unit_of(game))
-        for game, pays, _ in games.values()
-        if isinstance(pays, Paytable)
-        for tier in pays.tiers
-    )
-    rows = []
-    for place, part in enumerate(zip(*columns, strict=True)):
-        ordered = [unit.counted(tier.label) for tier, unit in tiers] if place == 1 else []
-        for row in dict.fromkeys([*ordered, *(row for cells in part for row in cells)]):
-            rows.append((row, *(cells.get(row, "") for cells in part)))
-    return DataTable("", ("", *games), rows)
-
-
-def _setting(game: Game, card: bool) -> dict[str, str]:
-    size = {"Card": f"{game.rows}×{game.columns}", "Lines": str(game.line_count)}
-    shape = ({"Spots": str(game.line_count)} if is_keno(game) else size) | {"Balls": f"{game.balls:,}"}
-    return (shape if card else {}) | {"Draws": f"{game.draws:,}"}
-
-
-def _pays(game: Game, pays: Pays) -> dict[str, str]:
-    if isinstance(pays, Paytable):
-        return {unit_of(game).counted(tier.label): f"×{plain(tier.pays)}" for tier in pays.tiers}
-    return {prize.name: f"×{plain(prize.pays)}" for prize in pays.prizes}
-
-
-def _figures(priced: Price) -> dict[str, str]:
-    top = max(priced.payout.support)
-    return {
-        "Return": stake_percent(priced.rtp),
-        "Hit rate": percent(priced.hit_rate),
-        "Standard deviation": amount(priced.sd),
-        "Top prize": one_in(priced.payout[top] if top else 0),
-    }

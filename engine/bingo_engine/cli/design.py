@@ -7,6 +7,7 @@ from typing import Annotated
 from ..design import Targets
 from ..design import design as find_designs
 from ..design.designer import MAX_CANDIDATES
+from ..display.money import side_by_side
 from ..display.phrases import card_heading
 from ..formats.counts import parse_whole
 from ..formats.games import format_game
@@ -16,7 +17,6 @@ from ..formats.text import write_text
 from ..results.errors import InputError, literal, whole_number
 from ..results.notation import plural
 from ..rules.keno import unit_of
-from .compare import side_by_side
 from .options import AsJson, GameOptions, destination, option, with_game_options
 from .terminal import print_json, say, show_heading, show_notes, show_table
 from .wording import odds_json
@@ -88,7 +88,8 @@ def design(
         f"{card_heading(game)}, {plural(game.balls, 'ball')}",
         f"{plural(len(candidates), 'candidate')}, best first; pays are for a stake of 1",
     )
-    show_table(side_by_side({str(at): (c.game, c.paytable, c.price) for at, c in enumerate(candidates, 1)}))
+    games = {str(at): (each.game, each.paytable, each.price) for at, each in enumerate(candidates, 1)}
+    show_table(side_by_side("", games, top_prize=True))
     for path in paths:
         load = f"--draws {chosen.game.draws} --paytable" if _is_csv(path) else "--game"
         say("", f"Saved candidate {picked}. Load it with: bingo odds {load} {literal(str(path))}", wrap=False)

@@ -25,7 +25,7 @@ FAILED = 1
 BAD_INPUT = 2
 
 _SUPERSCRIPTS = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"
-_ASCII = str.maketrans(f"×−{_SUPERSCRIPTS}", "x--0123456789") | {
+_ASCII = str.maketrans(f"×−–{_SUPERSCRIPTS}", "x---0123456789") | {
     ord("…"): "...",
     ord("≥"): ">=",
     ord("±"): "+/-",

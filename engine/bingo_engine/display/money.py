@@ -1,22 +1,27 @@
 """Charts and tables of profit and loss."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from itertools import cycle
 from typing import TYPE_CHECKING
 
 from ..money.price import Price
+from ..money.winnings import Pays
 from ..results.distribution import Distribution
-from ..results.notation import fixed, percent, plain, plural
-from ..results.table import DataTable
+from ..results.notation import fixed, one_in, percent, plain, plural
+from ..results.table import DataTable, Row
 from ..rules.game import Game
+from ..rules.keno import is_keno, unit_of
 from ..rules.paytable import Paytable
+from ..rules.prizes import PrizeTable
 from .chart import Chart, Colour, Series
 from .phrases import number, pct, stake
 
 if TYPE_CHECKING:
     from ..bankroll import Session
+
+Priced = tuple[Game, Pays, Price]
 
 _PATH_COLOURS: tuple[Colour, ...] = ("money", "marks", "lines", "rival", "free")
 _MOST_POINTS = 400
@@ -65,33 +70,49 @@ def paths_chart(paths: Sequence[Sequence[float]], x_title: str, y_title: str) ->
     )
 
 
-def _pay_rows(prices: Sequence[Price]) -> dict[str, list[Fraction]]:
+def _pay_rows(games: Collection[Priced]) -> dict[str, list[Fraction]]:
     """Each game's pay for each result. Rows such as 4+ are spread over the counts that another game names."""
-    games = [{share.label: share.pays for share in priced.shares} for priced in prices]
-    labels = dict.fromkeys(label for pays in games for label in pays)
-    counted = [label for label in labels if re.fullmatch(r"[0-9]{1,3}\+?", label)]
-    tables = [Paytable({label: pays[label] for label in counted if label in pays}) for pays in games]
-    tiers = [tier for paytable in tables for tier in paytable.tiers]
-    first = min((tier.lines for tier in tiers), default=1)
+    tiers = [tier for _, pays, _ in games if isinstance(pays, Paytable) for tier in pays.tiers]
     last = max((tier.lines + (not tier.or_more) for tier in tiers), default=0)
-    rows = {
-        f"{lines}+ lines" if lines == last else plural(lines, "line"): [
-            paytable.pay(lines) for paytable in tables
-        ]
-        for lines in range(first, last + 1)
-    }
-    rows |= {
-        label: [pays.get(label, Fraction(0)) for pays in games] for label in labels if label not in counted
-    }
+    rows = defaultdict[str, list[Fraction]](lambda: [Fraction(0)] * len(games))
+    for lines in range(last + 1):
+        for at, (game, pays, _) in enumerate(games):
+            if isinstance(pays, Paytable):
+                rows[unit_of(game).counted(f"{lines}+" if lines == last else lines)][at] = pays.pay(lines)
+    for at, (_, pays, _) in enumerate(games):
+        for prize in pays.prizes if isinstance(pays, PrizeTable) else ():
+            rows[prize.name][at] = prize.pays
     return {name: pays for name, pays in rows.items() if any(pays)}
 
 
-def side_by_side(caption: str, games: Mapping[str, tuple[Game, Price]]) -> DataTable:
-    """Games in columns: their pays, then their figures."""
-    prices = [priced for _, priced in games.values()]
-    rows: list[Sequence[object]] = [["Balls drawn", *(game.draws for game, _ in games.values())]]
-    for name, pays in _pay_rows(prices).items():
-        rows.append([name, *(f"×{plain(pay)}" if pay else "–" for pay in pays)])
-    rows.append(["Hit rate", *(pct(priced.hit_rate) for priced in prices)])
-    rows.append(["Standard deviation", *(number(priced.sd, 2) for priced in prices)])
+def _card_rows(games: Collection[Priced]) -> list[Row]:
+    columns = [
+        {"Spots": game.line_count}
+        if is_keno(game)
+        else {"Card": f"{game.rows}×{game.columns}", "Lines": game.line_count}
+        for game, _, _ in games
+    ]
+    names = dict.fromkeys(name for column in columns for name in column)
+    rows: list[Row] = [(name, *(column.get(name, "") for column in columns)) for name in names]
+    return [*rows, ("Balls", *(f"{game.balls:,}" for game, _, _ in games))]
+
+
+def _top_prize_chance(priced: Price) -> str:
+    top = max(priced.payout.support)
+    return one_in(priced.payout[top] if top else 0)
+
+
+def side_by_side(
+    caption: str, games: Mapping[str, Priced], *, cards: bool = False, top_prize: bool = False
+) -> DataTable:
+    """Games in columns: their pays, then their figures. It may add their `cards`, and the `top_prize`'s chance."""
+    prices = [priced for _, _, priced in games.values()]
+    rows = _card_rows(games.values()) if cards else []
+    rows.append(("Balls drawn", *(f"{game.draws:,}" for game, _, _ in games.values())))
+    for name, pays in _pay_rows(games.values()).items():
+        rows.append((name, *(f"×{plain(pay)}" if pay else "–" for pay in pays)))
+    rows.append(("Hit rate", *(pct(priced.hit_rate) for priced in prices)))
+    rows.append(("Standard deviation", *(number(priced.sd, 2) for priced in prices)))
+    if top_prize:
+        rows.append(("Top prize", *map(_top_prize_chance, prices)))
     return DataTable(caption, ["Game", *games], rows, ["Return", *(stake(priced.rtp) for priced in prices)])

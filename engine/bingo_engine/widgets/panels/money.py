@@ -11,14 +11,14 @@ from ipywidgets import VBox
 
 from ...design import Candidate, Targets, design
 from ...dice import TABLES
-from ...display.money import paths_chart, session_chart, side_by_side
+from ...display.money import Priced, paths_chart, session_chart, side_by_side
 from ...display.phrases import game_text, number, pct, stake
 from ...display.tables import accuracy_note, headline
 from ...formats.bets import parse_stakes
 from ...formats.games import format_game, parse_game
 from ...formats.paytables import format_paytable, parse_pay_file, parse_pays, typed_pays
 from ...formats.spelling import parse_amount, parse_share
-from ...money.price import Price, price
+from ...money.price import price
 from ...money.wager import Wager
 from ...results.errors import InputError
 from ...results.notation import fixed
@@ -112,7 +112,9 @@ def game_designer(*, game: Game | None = None, pays: Paytable | None = None) -> 
         yield RESULT, headline(figures, "money")
         yield (
             NUMBERS,
-            side_by_side("Candidates, best first", {k: (it.game, it.price) for k, it in found(s).items()}),
+            side_by_side(
+                "Candidates, best first", {k: (it.game, it.paytable, it.price) for k, it in found(s).items()}
+            ),
         )
 
     files = row(
@@ -179,9 +181,9 @@ class _GamePicker:
         card, pays = self._game(s)
         return card.with_draws(s[self._draws]), pays
 
-    def priced(self, s: Settings) -> tuple[Game, Price]:
+    def priced(self, s: Settings) -> Priced:
         game, pays = self.chosen(s)
-        return game, price(game, pays)
+        return game, pays, price(game, pays)
 
     def named(self, s: Settings) -> Results:
         yield self._about, note(self._name(s))
@@ -203,7 +205,10 @@ def compare_games(*, game: Game | None = None, pays: Paytable | None = None) -> 
         for picker in pickers.values():
             yield from picker.named(s)
         games = {name: picker.priced(s) for name, picker in pickers.items()}
-        yield RESULT, headline({f"{name} returns": stake(it.rtp) for name, (_, it) in games.items()}, "money")
+        yield (
+            RESULT,
+            headline({f"{name} returns": stake(it.rtp) for name, (*_, it) in games.items()}, "money"),
+        )
         yield NUMBERS, side_by_side("The two games", games)
 
     return panel(
@@ -252,7 +257,7 @@ class _WagerPicker(_GamePicker):
 
     def wager(self, s: Settings) -> Wager:
         if s[self.choice] != "dice":
-            return self.priced(s)[1].wager
+            return self.priced(s)[2].wager
         sic_bo = TABLES[s[self._table]]
         bets = [bet for bet in re.split(r"[;；+]|[,，](?!\d)", s[self._bets]) if bet.strip()]
         with blaming(self._bets):

@@ -73,7 +73,9 @@ def paytable_editor(*, game: Game | None = None, pays: Paytable | None = None) -
                 for card, paid in ((now, table), before)
             )
             yield CHART, compared_chart(ours, theirs, before.name)
-            both = side_by_side("Before and after", {"Pinned": (before.game, then), "Now": (now, priced)})
+            both = side_by_side(
+                "Before and after", {"Pinned": (before.game, before.pays, then), "Now": (now, table, priced)}
+            )
             yield NUMBERS, [both, priced.table()]
         else:
             yield CHART, shares_chart(priced)
