@@ -9,10 +9,8 @@ from bingo_engine import Game, InputError, load_game
 from bingo_engine.cli import main
 from bingo_engine.formats.counts import parse_whole
 from bingo_engine.formats.games import parse_game
-from bingo_engine.formats.pairs import parse_pairs
 from bingo_engine.formats.patterns import parse_patterns, patterns_size
-from bingo_engine.formats.results import parse_results
-from bingo_engine.formats.words import parse_words
+from support.readers import parse_pairs, parse_results, parse_words
 
 PAYS = "lines,pays\n1,2\n"
 RUSSIAN = "яблоко\nгруша\nслива\nвишня\n"

@@ -9,9 +9,9 @@ import pytest
 from bingo_engine import SOLO
 from bingo_engine.classroom.records import set_in_page
 from bingo_engine.cli import main
-from bingo_engine.formats.words import parse_words
 from bingo_engine.halls import Hall
 from bingo_engine.play import Card, deal_cards
+from support.readers import parse_words
 
 
 @pytest.fixture

@@ -19,12 +19,10 @@ from bingo_engine.classroom.draw import Draw
 from bingo_engine.classroom.forecast import outlook
 from bingo_engine.classroom.printable import Printable
 from bingo_engine.classroom.sets import ClassSet
-from bingo_engine.formats.pairs import parse_pairs
-from bingo_engine.formats.results import parse_results
 from bingo_engine.formats.text import loaded_text
-from bingo_engine.formats.words import parse_words
 from bingo_engine.play import HallGame, Stage
 from bingo_engine.rules.presets import PRESET_GAMES
+from support.readers import parse_pairs, parse_results, parse_words
 
 HELD = json.loads((Path(__file__).parents[1] / "fixtures" / "class-1.json").read_text(encoding="utf-8"))
 ANSWERS = tuple(f"answer {n}</script>" for n in range(9))

@@ -7,12 +7,10 @@ from random import Random
 import pytest
 
 from bingo_engine import SOLO, SOLO_PAYS, Paytable, price
-from bingo_engine.classroom.worksheets.names import parse_names
-from bingo_engine.formats.pairs import parse_pairs
-from bingo_engine.formats.paytables import format_paytable, parse_paytable
-from bingo_engine.formats.words import parse_words
+from bingo_engine.formats.paytables import format_paytable
 from bingo_engine.results.notation import amount, percent, significant
 from bingo_engine.results.table import Verbatim, csv_lines, unguarded
+from support.readers import parse_names, parse_pairs, parse_paytable, parse_words
 
 CHANGED = [
     *("1/2", "3-4", "007", "1e5", "1E-5", "12:30", "1.50", "1.5", "50%", "1,000", "1 1/2", "$5", "(5)", "-0"),

@@ -8,10 +8,11 @@ import pytest
 
 from bingo_engine import SOLO, SOLO_PAYS, InputError, Paytable, Prize, PrizeTable, keno, price, save_game
 from bingo_engine.display.money import side_by_side
-from bingo_engine.formats.paytables import format_paytable, parse_paytable
+from bingo_engine.formats.paytables import format_paytable
 from bingo_engine.formats.spelling import parse_amount, parse_share
 from bingo_engine.rules.presets import SEVEN_PRIZES, SEVEN_PRIZES_GAME
 from support.commands import run_bingo
+from support.readers import parse_paytable
 
 
 @pytest.fixture

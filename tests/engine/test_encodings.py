@@ -3,8 +3,8 @@
 import pytest
 
 from bingo_engine import InputError
-from bingo_engine.formats.paytables import parse_paytable
 from bingo_engine.formats.text import CODE_PAGES, loaded_text
+from support.readers import parse_paytable
 
 # Ranked by mess alone, each of these is taken for Chinese or for Western text.
 SHORT = [

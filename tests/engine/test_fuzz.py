@@ -15,7 +15,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bingo_engine import SOLO, InputError, Paytable
-from bingo_engine.classroom.worksheets.names import parse_names
 from bingo_engine.dice import TABLES
 from bingo_engine.exercises.own_file import format_own, parse_own
 from bingo_engine.exercises.own_typed import parse_numbers
@@ -24,15 +23,13 @@ from bingo_engine.formats.bets import parse_stakes, parse_table
 from bingo_engine.formats.counts import parse_cells, parse_size, parse_whole
 from bingo_engine.formats.games import format_game, parse_game
 from bingo_engine.formats.links import format_link, parse_link
-from bingo_engine.formats.pairs import parse_pairs
 from bingo_engine.formats.patterns import format_patterns, parse_patterns
-from bingo_engine.formats.paytables import format_paytable, parse_pays, parse_paytable
-from bingo_engine.formats.results import parse_results
+from bingo_engine.formats.paytables import format_paytable, parse_pays
 from bingo_engine.formats.seen import parse_seen_balls
 from bingo_engine.formats.spelling import parse_share
-from bingo_engine.formats.words import parse_words
 from bingo_engine.results.notation import plain
 from bingo_engine.rules.game import Line
+from support.readers import parse_names, parse_pairs, parse_paytable, parse_results, parse_words
 
 LONG_RUN = int(os.environ.get("BINGO_FUZZ", 0))
 fuzz = settings(

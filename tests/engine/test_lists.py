@@ -6,12 +6,9 @@ from datetime import date
 import pytest
 
 from bingo_engine import InputError
-from bingo_engine.classroom.worksheets.names import parse_names
 from bingo_engine.formats.lists import Choices
-from bingo_engine.formats.pairs import parse_pairs
-from bingo_engine.formats.results import parse_results
-from bingo_engine.formats.words import parse_words
 from support.commands import run_bingo
+from support.readers import parse_names, parse_pairs, parse_results, parse_words
 from support.workbooks import workbook
 
 TREES = ("oak", "ash, common", "yew", "elm")

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from bingo_engine import InputError, Paytable
-from bingo_engine.formats.paytables import parse_paytable
 from bingo_engine.formats.text import loaded_text, read_bytes
 from bingo_engine.results.limits import MAX_FILE_BYTES
+from support.readers import parse_paytable
 
 PAYS = Paytable({1: 1.5, 2: 4, "7+": 500})
 CLEAN = "lines,pays\n1,1.5\n2,4\n7+,500\n"

@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 from bingo_engine import InputError, Paytable
-from bingo_engine.formats.paytables import parse_pays, parse_paytable
+from bingo_engine.formats.paytables import parse_pays
 from bingo_engine.formats.spelling import parse_pay
 from bingo_engine.results.limits import MAX_PAY
 from bingo_engine.results.notation import plain, ratio
+from support.readers import parse_paytable
 
 SPELLINGS = {
     "3/2": ["1.5", "×1.5", "x1.5", "1.5X", "× 1,5", "3 / 2", "１．５", " 1.5\u00a0", "1½", "1 1/2", "1.500"],

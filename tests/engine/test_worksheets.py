@@ -16,12 +16,12 @@ import pytest
 
 from bingo_engine import InputError
 from bingo_engine.classroom.worksheets.deal import deal_worksheets
-from bingo_engine.classroom.worksheets.names import parse_names
 from bingo_engine.classroom.worksheets.page import Printing, worksheet_page
 from bingo_engine.exercises import contents, questions
 from bingo_engine.exercises.markup import typeset
 from bingo_engine.exercises.wording import USUAL_CARD, USUAL_STAKE, conventions
 from support.commands import run_bingo
+from support.readers import parse_names
 from support.release import released
 from support.tab import Tab
 

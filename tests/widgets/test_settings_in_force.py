@@ -7,11 +7,11 @@ import pytest
 
 from bingo_engine import SOLO, Game, Paytable, price
 from bingo_engine.fairness import Seeds, fair_round
-from bingo_engine.formats.paytables import parse_paytable
 from bingo_engine.halls import Hall
 from bingo_engine.results.notation import fixed, stake_percent
 from bingo_engine.widgets.kit import front
 from bingo_engine.widgets.panels.caller import Desk
+from support.readers import parse_paytable
 from support.tab import Tab
 
 CLASS = json.loads((Path(__file__).parents[1] / "fixtures" / "class-1.json").read_text(encoding="utf-8"))

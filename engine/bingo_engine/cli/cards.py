@@ -14,10 +14,10 @@ from ..classroom.pages import paper_named
 from ..classroom.printable import Printable
 from ..classroom.sets import ClassSet, check_free_text
 from ..formats.lists import Choices
-from ..formats.pairs import parse_pairs
+from ..formats.pairs import PAIRS
 from ..formats.spelling import quoted
 from ..formats.text import write_text
-from ..formats.words import parse_words
+from ..formats.words import WORDS
 from ..play import CardSet, deal_cards
 from ..results.errors import InputError, TooLargeError, inert
 from ..results.notation import plural
@@ -171,11 +171,11 @@ def _list(
     """What stands in place of numbers, and the questions that lead to it."""
     only_one("what fills the cards", words=words, pairs=pairs)
     if words is not None:
-        listed = read_list(parse_words, words, encoding, choices)
+        listed = read_list(WORDS, words, encoding, choices)
         show_notes(listed.notes, stderr=True)
         return listed.words, ()
     if pairs is not None:
-        asked = read_list(parse_pairs, pairs, encoding, choices)
+        asked = read_list(PAIRS, pairs, encoding, choices)
         show_notes(asked.notes, stderr=True)
         return asked.answers, asked.questions
     return (), ()

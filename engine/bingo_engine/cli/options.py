@@ -7,13 +7,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial, wraps
 from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import typer
 
 from ..formats.counts import parse_cells, parse_choice, parse_lines, parse_size, parse_whole
 from ..formats.games import GameFile, parse_game_file
-from ..formats.lists import Choices, UndecidedError, named, parse_separator
+from ..formats.lists import Choices, Kind, Listed, UndecidedError, named, parse_list, parse_separator
 from ..formats.patterns import parse_patterns, patterns_size
 from ..formats.paytables import parse_pay_file, parse_pays
 from ..formats.spelling import quoted
@@ -73,7 +73,6 @@ HeadingRow = Annotated[
     int | None, _list("--heading-row", "N", "The heading's line, or 0 for none.", "The heading row")
 ]
 Sheet = Annotated[str | None, _list("--sheet", "NAME", "Of a workbook; the first by default.")]
-Listed = TypeVar("Listed")
 
 
 def list_choices(
@@ -88,14 +87,9 @@ def list_choices(
     return Choices(parse_separator(separator or ""), heading, tuple(columns or ()), sheet or "")
 
 
-def read_list(
-    parse: Callable[[bytes, str | None, str, Choices], Listed],
-    file: str,
-    encoding: str | None,
-    choices: Choices,
-) -> Listed:
+def read_list(kind: Kind[Listed], file: str, encoding: str | None, choices: Choices) -> Listed:
     try:
-        return parse(*opened(file, encoding), choices)
+        return parse_list(kind, *opened(file, encoding), choices)
     except UndecidedError as doubt:
         raise InputError(f"{doubt} Use --column NAME, which may be repeated, or --separator TEXT.") from None
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from ..classroom.pages import paper_named
 from ..classroom.worksheets.deal import VERSION, FixedItem, Item, Worksheets, deal_worksheets, latest_edition
-from ..classroom.worksheets.names import parse_names
+from ..classroom.worksheets.names import CLASS_LIST
 from ..classroom.worksheets.page import Printing, worksheet_page
 from ..classroom.worksheets.selection import deal_selection
 from ..exercises import proofs_for_credit
@@ -118,7 +118,7 @@ def worksheet(
     listed, notes = None, []
     choices = list_choices(names, columns, separator, heading_row, sheet)
     if names is not None:
-        listed = read_list(parse_names, names, encoding, choices)
+        listed = read_list(CLASS_LIST, names, encoding, choices)
         notes = list(listed.notes)
     elif encoding is not None and own is None:
         notes = ["--encoding plays no part here, as no file is read."]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Generic, TypeVar
 
@@ -43,6 +43,16 @@ class Choices:
     heading: int | None = None
     columns: tuple[str, ...] = ()
     sheet: str = ""
+
+
+@dataclass(frozen=True)
+class Noted:
+    """A list as it was read, with a sentence for each thing that was left out or is in doubt."""
+
+    notes: tuple[str, ...] = field(default=(), kw_only=True)
+
+
+Listed = TypeVar("Listed", bound=Noted)
 
 
 @dataclass(frozen=True)
@@ -133,9 +143,13 @@ class Kind(Generic[Value]):
 
 
 def parse_list(
-    kind: Kind[Value], data: bytes | str, encoding: str | None, name: str, choices: Choices | None = None
-) -> tuple[Value, list[str]]:
-    """The list in a file, and what to say of the file itself."""
+    kind: Kind[Listed],
+    data: bytes | str,
+    encoding: str | None = None,
+    name: str = "The list",
+    choices: Choices | None = None,
+) -> Listed:
+    """The list in a file. Its notes end with what there is to say of the file itself."""
     choices = choices or Choices()
     text, sheets, notes = list_text(data, encoding, name, choices.sheet)
     if choices.sheet and not sheets:
@@ -146,7 +160,8 @@ def parse_list(
     if listing.doubt:
         raise UndecidedError(listing.doubt.join(saying))
     with prefaced(*saying):
-        return kind.read(listing), notes
+        listed = kind.read(listing)
+    return replace(listed, notes=(*listed.notes, *notes))
 
 
 def list_text(

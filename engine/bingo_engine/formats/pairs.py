@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..results.errors import InputError
 from ..results.limits import MAX_BALLS
-from .lists import Choices, Kind, Listing, named, parse_list, places_of, unquoted_text
+from .lists import Kind, Listing, Noted, named, places_of, unquoted_text
 from .spelling import fold, quoted
 from .table import read_table
 from .words import MAX_WORD
@@ -21,19 +21,11 @@ _REMEDY = "write each line as: question | answer"
 
 
 @dataclass(frozen=True)
-class PairList:
-    """The different answers in order, the questions that lead to each, and what was left out or is in doubt."""
+class PairList(Noted):
+    """The different answers in order, and the questions that lead to each."""
 
     answers: tuple[str, ...]
     questions: tuple[tuple[str, ...], ...]
-    notes: tuple[str, ...]
-
-
-def parse_pairs(
-    data: bytes | str, encoding: str | None = None, name: str = "The list", choices: Choices | None = None
-) -> PairList:
-    listed, notes = parse_list(PAIRS, data, encoding, name, choices)
-    return replace(listed, notes=(*listed.notes, *notes))
 
 
 def _pair_list(listing: Listing) -> PairList:
@@ -84,7 +76,7 @@ def _pair_list(listing: Listing) -> PairList:
     spellings = Counter(map(fold, asking))
     if alike := [answer for answer in asking if spellings[fold(answer)] > 1]:
         notes.append(f"These count as different answers: {named(alike)}. If they are one, spell them alike.")
-    return PairList(tuple(asking), tuple(map(tuple, asking.values())), tuple(notes))
+    return PairList(tuple(asking), tuple(map(tuple, asking.values())), notes=tuple(notes))
 
 
 def _rival_sign(listing: Listing) -> str:

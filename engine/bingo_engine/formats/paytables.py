@@ -99,11 +99,6 @@ def _pay_then_lines(between: str, unit: Unit) -> tuple[str, str]:
     )
 
 
-def parse_paytable(data: bytes | str, encoding: str | None = None, name: str = "The file") -> Paytable:
-    """A paytable from the contents of a file with the columns `lines` and `pays`."""
-    return parsed(_from_sheet, data, encoding, name)
-
-
 def parse_pay_file(
     game: Game, data: bytes | str, encoding: str | None = None, name: str = "The file"
 ) -> Paytable | PrizeTable:
@@ -124,7 +119,7 @@ def parse_pay_file(
 
 
 def format_paytable(paytable: Paytable, unit: Unit = LINES) -> str:
-    """The paytable as CSV, which `parse_paytable` reads back exactly."""
+    """The paytable as CSV, which `parse_pay_file` reads back exactly."""
     if not paytable.tiers:
         raise InputError("There are no pays to save; give at least one, such as 1=1.5.")
     return "".join(csv_lines([(unit.many, "pays"), *((tier.label, _cell(tier)) for tier in paytable.tiers)]))
@@ -139,7 +134,8 @@ def _cell(tier: Tier) -> str:
     return written
 
 
-def _from_sheet(text: str, unit: Unit = LINES) -> Paytable:
+def _by_lines(text: str, game: Game) -> Paytable:
+    unit = unit_of(game)
     if not text.strip():
         raise InputError(f"It is empty; write the header '{unit.many},pays', then a row such as '1,1.5'.")
     separator, rows = read_sheet(text, _HEADINGS)
@@ -155,10 +151,6 @@ def _filled(entries: Iterable[_Entry], example: str = "count that pays, such as 
     if not any(entry.pays for entry in kept):
         raise InputError(f"No pays follow the header; fill in a row for each {example}.")
     return kept
-
-
-def _by_lines(text: str, game: Game) -> Paytable:
-    return _from_sheet(text, unit_of(game))
 
 
 def _by_matches(text: str, game: Game) -> Paytable:

@@ -5,7 +5,17 @@ from dataclasses import dataclass
 
 from ..results.errors import InputError
 from .counts import lines_label
-from .lists import LABEL, Choices, Kind, Listing, Places, cells_at, named, parse_list, table_signs, title
+from .lists import (
+    LABEL,
+    Kind,
+    Listing,
+    Noted,
+    Places,
+    cells_at,
+    named,
+    table_signs,
+    title,
+)
 from .spelling import fold, quoted
 
 MAX_RESULTS = 1_000
@@ -34,15 +44,10 @@ _REMEDY = "give one result for each student"
 
 
 @dataclass(frozen=True)
-class ResultList:
-    """A result for each student, None for one who wrote "none"; and what was left out."""
+class ResultList(Noted):
+    """A result for each student, None for one who wrote "none"."""
 
     values: tuple[int | None, ...]
-    notes: tuple[str, ...]
-
-
-def parse_results(text: str, choices: Choices | None = None) -> ResultList:
-    return parse_list(RESULTS, text, None, "The results", choices)[0]
 
 
 def _headed(titles: list[str]) -> Places:
@@ -112,7 +117,7 @@ def _result_list(listing: Listing) -> ResultList:
     values = tuple(value for row in rows for value in row)
     if not 1 <= len(values) <= MAX_RESULTS:
         raise InputError(f"There are {len(values):,} numbers; {_REMEDY}, for up to {MAX_RESULTS:,} students.")
-    return ResultList(values, tuple(notes))
+    return ResultList(values, notes=tuple(notes))
 
 
 def _refuse_tally(listing: Listing) -> None:

@@ -1,11 +1,11 @@
 """A list of words or phrases for the cards."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..results.errors import InputError
 from ..results.limits import MAX_BALLS
-from .lists import Choices, Kind, Listing, named, parse_list, places_of, table_signs, title
+from .lists import Kind, Listing, Noted, named, places_of, table_signs, title
 from .spelling import fold, quoted
 from .table import SIGNS
 
@@ -15,18 +15,10 @@ _HEADINGS = ("word", "words", "phrase", "phrases", "term", "terms", "vocabulary"
 
 
 @dataclass(frozen=True)
-class WordList:
-    """The different words in order, and a sentence for each thing that was left out or is in doubt."""
+class WordList(Noted):
+    """The different words, in order."""
 
     words: tuple[str, ...]
-    notes: tuple[str, ...]
-
-
-def parse_words(
-    data: bytes | str, encoding: str | None = None, name: str = "The list", choices: Choices | None = None
-) -> WordList:
-    listed, notes = parse_list(WORDS, data, encoding, name, choices)
-    return replace(listed, notes=(*listed.notes, *notes))
 
 
 def _word_list(listing: Listing) -> WordList:
@@ -59,7 +51,7 @@ def _word_list(listing: Listing) -> WordList:
         notes.append(
             f"Each line fills one cell, as {quoted(parted[0])} does; to part them, name the separator."
         )
-    return WordList(tuple(found), tuple(notes))
+    return WordList(tuple(found), notes=tuple(notes))
 
 
 def _is_word(entries: list[str], at: int) -> bool:

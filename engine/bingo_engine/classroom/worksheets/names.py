@@ -1,17 +1,16 @@
 """A class list as people paste or save it. Two students may share a name, so nothing is merged."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from ...formats.lists import (
     LABEL,
-    Choices,
     Kind,
     Listing,
+    Noted,
     Places,
     cells_at,
     named,
-    parse_list,
     places_of,
     table_signs,
 )
@@ -41,18 +40,11 @@ _LAST = (
 _NO_STUDENT = re.compile(rf"{LABEL}:?|total\b[a-z ]*[:=]? ?[0-9]+|[0-9]+ (?:students|pupils)")
 
 
-class ClassList(NamedTuple):
-    """The names in order, and a sentence for each thing that was left out or is in doubt."""
+@dataclass(frozen=True)
+class ClassList(Noted):
+    """The names, in order."""
 
     names: tuple[str, ...]
-    notes: tuple[str, ...] = ()
-
-
-def parse_names(
-    data: bytes | str, encoding: str | None = None, name: str = "The list", choices: Choices | None = None
-) -> ClassList:
-    listed, notes = parse_list(CLASS_LIST, data, encoding, name, choices)
-    return ClassList(listed.names, (*listed.notes, *notes))
 
 
 def _class_list(listing: Listing) -> ClassList:
@@ -86,7 +78,7 @@ def _class_list(listing: Listing) -> ClassList:
     notes += [
         f"Each line is one student, as {quoted(it)} is." for it in names if re.search(f"[{SIGNS}]", it)
     ][:1]
-    return ClassList(tuple(names), tuple(notes))
+    return ClassList(tuple(names), notes=tuple(notes))
 
 
 def _headed(titles: list[str]) -> Places:
