@@ -75,6 +75,8 @@ def test_the_draws_get_a_row(draws):
         ("wait --lines 11", "a full card"),
         ("wait --lines 10 --no-diagonals", "a full card"),
         ("wait --lines 10", "10 lines (rows, columns and diagonals)"),
+        ("wait --preset 90-ball --lines 2", "2 rows"),
+        ("wait --pattern column", "1 column"),
         ("wait --preset 90-ball --lines 3", "a full card"),
         ("wait --pattern 'six pack' --lines 2", "2 patterns (six pack)"),
         ("wait --pattern x --cards 9 --winners 2 --layout pool", "1 pattern (X) on 2 of 9 cards"),

@@ -51,6 +51,7 @@ def goal_heading(game: Game, goal: Goal | int, prize: str | None) -> str:
         return f"Waiting for {MATCHES.counted(goal)} on {plural(game.line_count, 'spot')}"
     if needs_every_cell(game, goal):
         return "Waiting for a full card"
-    return (
-        f"Waiting for {plural(goal, 'line' if game.patterns is None else 'pattern')} ({kinds_of_line(game)})"
-    )
+    kinds = kinds_of_line(game)
+    if kinds in ("row", "column"):
+        return f"Waiting for {plural(goal, kinds)}"
+    return f"Waiting for {plural(goal, 'line' if game.patterns is None else 'pattern')} ({kinds})"
