@@ -26,7 +26,7 @@ function render({ model, el }) {
   const panel = () => /** @type {HTMLElement} */ (el.closest(".bingo-panel"));
   const news = document.createElement("p");
   news.setAttribute("aria-live", "polite");
-  const byHand = Object.assign(document.createElement("input"), { readOnly: true });
+  const byHand = Object.assign(document.createElement("input"), { className: "bingo-input", readOnly: true });
   byHand.addEventListener("focus", () => byHand.select());
 
   const say = (text = "", problem = false) => {

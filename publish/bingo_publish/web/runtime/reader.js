@@ -15,7 +15,7 @@ const problems = { draws: "", pays: "" };
 const bar = Object.assign(document.createElement("aside"), { className: "readers-game" });
 bar.setAttribute("aria-label", "Your game");
 bar.innerHTML = `<p role="status"></p>
-  <label class="readers-pays" hidden>Your pays, by lines <input autocomplete="off" spellcheck="false"></label>
+  <label class="readers-pays" hidden>Your pays, by lines <input class="bingo-input" autocomplete="off" spellcheck="false"></label>
   <div class="readers-line">
     <b role="status"></b><div class="bingo-slider"></div>
     <button type="button" name="pays" aria-expanded="false">Pays</button>
