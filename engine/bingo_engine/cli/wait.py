@@ -90,8 +90,7 @@ def wait(
         f"{plural(cards, layout_of(game).noun)} ({game.rows}×{game.columns}), {plural(game.balls, 'ball')}"
     )
     show_heading(
-        _nearly(goal_heading(game, goal, prize), away)
-        + (f" on {winners:,} of {cards:,} cards" if cards > 1 else ""),
+        goal_heading(game, goal, prize, away) + (f" on {winners:,} of {cards:,} cards" if cards > 1 else ""),
         f"{in_play}; {answer.accuracy}",
     )
     show_table(_calls_table(answer, _worth_showing(timing.quantile, draws)), words=())
@@ -107,10 +106,6 @@ def wait(
         heading = f"Cards that have {'come so near' if away else 'won'}, on average"
         show_table(DataTable("", ["Call", heading], rows), words=())
     show_notes(options.all_notes())
-
-
-def _nearly(heading: str, away: int | None) -> str:
-    return heading.replace("for", f"to be within {plural(away, 'number')} of", 1) if away else heading
 
 
 def _one_card(game: Game, goal: Goal | int, k: int, mine: int | None) -> _Answer:

@@ -44,14 +44,15 @@ def drawn(game: Game) -> str:
     return f"{game.draws:,} of {plural(game.balls, 'ball')} drawn"
 
 
-def goal_heading(game: Game, goal: Goal | int, prize: str | None) -> str:
+def goal_heading(game: Game, goal: Goal | int, prize: str | None, away: int | None = None) -> str:
+    waiting = f"Waiting to be within {plural(away, 'number')} of" if away else "Waiting for"
     if prize is not None or not isinstance(goal, int):
-        return f"Waiting for the prize {quoted(str(prize))}"
+        return f"{waiting} the prize {quoted(str(prize))}"
     if is_keno(game):
-        return f"Waiting for {MATCHES.counted(goal)} on {plural(game.line_count, 'spot')}"
+        return f"{waiting} {MATCHES.counted(goal)} on {plural(game.line_count, 'spot')}"
     if needs_every_cell(game, goal):
-        return "Waiting for a full card"
+        return f"{waiting} a full card"
     kinds = kinds_of_line(game)
     if kinds in ("row", "column"):
-        return f"Waiting for {plural(goal, kinds)}"
-    return f"Waiting for {plural(goal, 'line' if game.patterns is None else 'pattern')} ({kinds})"
+        return f"{waiting} {plural(goal, kinds)}"
+    return f"{waiting} {plural(goal, 'line' if game.patterns is None else 'pattern')} ({kinds})"
