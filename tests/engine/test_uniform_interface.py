@@ -30,8 +30,11 @@ from bingo_engine import (
     waiting_time,
 )
 from bingo_engine.bankroll import after_rounds
+from bingo_engine.diagrams import pick_strip
 from bingo_engine.halls import Hall
+from bingo_engine.randomness import chi_square_critical
 from bingo_engine.simulation import simulate
+from bingo_engine.ways import Collector
 
 ROW = POCKET.line("row 1")
 
@@ -88,6 +91,8 @@ def takers():
     return [
         *(result.quantile for result in (law, waiting_time(POCKET), Hall(POCKET, 3).winner(), session)),
         lambda p: Doubling(p, 8),
+        lambda p: chi_square_critical(p, 5),
+        lambda p: pick_strip(p, "BINGO"),
         lambda p: reach("bold", p, 3, 8, 4),
     ]
 
@@ -98,6 +103,11 @@ def test_a_chance_is_any_kind_of_number_as_it_is_written():
         for bad in (1.5, -1, True, "0.4", float("nan"), Decimal("NaN"), Decimal("1E-999999999")):
             with pytest.raises(InputError, match="from 0 to 1"):
                 take(bad)
+
+
+def test_a_collector_plays_from_a_seed_like_any_other():
+    play = Collector([1] * 20, put_back=True).play
+    assert play(42) == play("42") != play("lucky")
 
 
 def test_an_exact_and_a_calculated_wait_have_the_same_methods():

@@ -5,6 +5,7 @@ from math import ceil, sqrt
 
 from ..randomness.chi_square import chi_square_tail
 from ..randomness.source import index_of
+from ..results.amounts import Number, as_chance
 from ..results.errors import InputError, shown, whole_number
 from ..results.html import Html
 from ..results.notation import fixed, plural, significant
@@ -67,11 +68,10 @@ def chi_square_curve(statistic: float, degrees: int) -> Html:
     )
 
 
-def pick_strip(u: float, things: Sequence[object]) -> Html:
+def pick_strip(u: Number, things: Sequence[object]) -> Html:
     """The numbers from 0 to 1, cut into an equal part for each thing, with the part that `u` falls in."""
     count = whole_number("The number of things", len(things), 1, 15)
-    if not 0 <= u <= 1:
-        raise InputError(f"The fraction u is {shown(u)}, but must be from 0 to 1.")
+    u = float(as_chance("The fraction u", u))
     place, part = index_of(u, count), (_RIGHT - _LEFT) / count
     point, reading = _LEFT + (_RIGHT - _LEFT) * u, f"u = {fixed(u, 3)}"
     shapes = []

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
 
-from ..randomness.seeding import Seed, seed_number
+from ..randomness.seeding import Seed, random_from
 from ..results.drawn import Pictured
 from ..rules.game import Cell, Game, Line
 from ..rules.layouts import layout_of
@@ -55,7 +55,7 @@ def play_round(game: Game, seed: Seed | Random) -> Round:
     >>> play_round(Game(3, 12, 6), "lucky").balls
     (11, 3, 2, 10, 8, 5)
     """
-    generator = seed if isinstance(seed, Random) else Random(seed_number(seed))
+    generator = random_from(seed)
     numbers = {
         cell: number
         for pool, cells in layout_of(game).groups()

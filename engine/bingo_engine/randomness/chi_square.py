@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 from math import exp, inf, lgamma, log, nextafter
 
+from ..results.amounts import Number, as_chance
 from ..results.errors import InputError, shown, whole_number
 
 MAX_DEGREES = 10**8
@@ -48,21 +49,22 @@ def chi_square_tail(statistic: float, degrees: int) -> float:
     return max(exp(log_scale) * _upper_fraction(shape, x), SMALLEST_P)
 
 
-def chi_square_critical(level: float, degrees: int) -> float:
+def chi_square_critical(level: Number, degrees: int) -> float:
     """The critical value: the statistic whose p-value is the significance level.
 
     >>> round(chi_square_critical(0.05, 5), 2)
     11.07
     """
-    if not SMALLEST_P < level < 1:
+    tail = float(as_chance("The significance level", level))
+    if not SMALLEST_P < tail < 1:
         raise InputError(
             f"The significance level is {shown(level)}, but must be between 0 and 1, such as 0.05."
         )
     low, high = 0.0, 1.0
-    while chi_square_tail(high, degrees) > level:
+    while chi_square_tail(high, degrees) > tail:
         low, high = high, 2 * high
     while low < (middle := (low + high) / 2) < high:
-        low, high = (middle, high) if chi_square_tail(middle, degrees) > level else (low, middle)
+        low, high = (middle, high) if chi_square_tail(middle, degrees) > tail else (low, middle)
     return high
 
 

@@ -2,6 +2,7 @@
 
 from hashlib import sha256
 from numbers import Integral
+from random import Random
 
 from ..results.errors import InputError, shown
 
@@ -31,3 +32,8 @@ def seed_text(seed: object, name: str = "The seed") -> str:
 def seed_number(seed: Seed) -> int:
     """The seed's SHA-256 as a big-endian number, so that similar seeds start far apart."""
     return int.from_bytes(sha256(seed_text(seed).encode()).digest())
+
+
+def random_from(seed: Seed | Random) -> Random:
+    """Python's generator, started from a seed, or one that is already under way."""
+    return seed if isinstance(seed, Random) else Random(seed_number(seed))

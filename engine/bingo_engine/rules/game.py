@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, Self, get_args
 
-from ..results.errors import InputError, whole_number
+from ..results.errors import InputError, shown, whole_number
 from ..results.limits import MAX_BALLS, MAX_PATTERNS, MAX_SIDE
 
 Cell = tuple[int, int]
@@ -141,6 +141,12 @@ class Game:
     def with_draws(self, draws: int) -> Self:
         """The same card and pool, with another number of balls drawn."""
         return replace(self, draws=draws)
+
+
+def checked_game(game: object) -> Game:
+    if not isinstance(game, Game):
+        raise InputError(f"{shown(game)} is not a game; write Game(size, balls, draws).")
+    return game
 
 
 def _as_cell(cell: object) -> Cell:

@@ -95,12 +95,22 @@ def all_of(*goals: Goal | int) -> Goal:
 
 
 def at_least(k: int, *goals: Goal | int) -> Goal:
-    """Met when k or more of the goals are."""
+    """Met when k or more of the goals are.
+
+    >>> from bingo_engine import POCKET, goal_probability
+    >>> goal_probability(POCKET, at_least(2, *POCKET.lines)) == goal_probability(POCKET, 2)
+    True
+    """
     return AtLeast(_parts(goals), k)
 
 
 def but_not(goal: Goal | int, other: Goal | int) -> Goal:
-    """Met while `goal` is and `other` is not, so a further ball can undo it."""
+    """Met while `goal` is and `other` is not, so a further ball can undo it.
+
+    >>> from bingo_engine import POCKET, goal_probability, line_distribution
+    >>> goal_probability(POCKET, but_not(2, 3)) == line_distribution(POCKET)[2]
+    True
+    """
     return ButNot(_parts((goal, other)))
 
 

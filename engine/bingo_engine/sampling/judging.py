@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..results.errors import InputError
-from ..rules.game import Cell, Game, Line
+from ..rules.game import Cell, Game, Line, checked_game
 from ..rules.goals import AtLeast, ButNot, Goal, as_goal, is_monotone
 from ..rules.prizes import PrizeTable
 from .dealing import Deal, Flags
@@ -20,9 +20,7 @@ Complete = Callable[[Line], Flags]
 
 def hall_goal(game: Game, goal: Goal | int) -> Goal:
     """The goal as patterns on this card, if a hall can play for it."""
-    if not isinstance(game, Game):
-        raise InputError(f"{game!r} is not a game; write Game(size, balls, draws).")
-    if not is_monotone(goal := as_goal(game, goal)):
+    if not is_monotone(goal := as_goal(checked_game(game), goal)):
         raise InputError(
             "A further ball can undo a goal built with but_not, so a hall cannot wait for it; "
             "build the goal from any_of, all_of and at_least."

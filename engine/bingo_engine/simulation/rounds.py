@@ -11,7 +11,7 @@ from ..randomness.seeding import Seed
 from ..results.errors import InputError, TooLargeError, shown, whole_number
 from ..results.estimates import estimate_mean, estimate_share
 from ..results.progress import Progress, stage
-from ..rules.game import Game, Line
+from ..rules.game import Game, Line, checked_game
 from ..rules.goals import Goal, patterns_in
 from ..rules.layouts import layout_of
 from ..rules.paytable import Paytable
@@ -50,8 +50,7 @@ def checkpoints(game: Game, rounds: int, seed: Seed, pays: Pays = None) -> Itera
 
 
 def _checked(game: Game, rounds: int, pays: Pays) -> tuple[Game, int]:
-    if not isinstance(game, Game):
-        raise InputError(f"{shown(game)} is not a game; write Game(size, balls, draws).")
+    checked_game(game)
     if not isinstance(pays, Pays):
         raise InputError(f"The pays are {shown(pays)}; give a Paytable, a PrizeTable or None.")
     try:

@@ -8,6 +8,7 @@ from functools import cached_property
 from math import comb, perm
 from random import Random
 
+from ..randomness.seeding import Seed, random_from
 from ..results.errors import whole_number
 from ..results.limits import MAX_BALLS, Budget
 from ..rules.game import Game
@@ -77,11 +78,11 @@ class Collector:
         gone = 0 if self.put_back else sum(map(len, called))
         return Fraction(wanted, sum(self.kinds) - gone) if wanted else Fraction()
 
-    def play(self, random: Random) -> list[tuple[int, int]]:
+    def play(self, seed: Seed | Random) -> list[tuple[int, int]]:
         """One wait, as each call's kind and ball. Balls count from 1, in order of kind, and kinds from 0."""
         drum = [kind for kind, size in enumerate(self.kinds) for _ in range(size)]
         balls, missing = list(range(len(drum))), set(drum)
-        calls = []
+        calls, random = [], random_from(seed)
         while missing:
             place = random.randrange(len(balls))
             ball = balls[place] if self.put_back else balls.pop(place)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
+from ..counting.marks import draws_per_marking
 from ..results.errors import InputError, shown, whole_number
 from ..results.limits import MAX_SIDE, Budget
 from ..rules.game import Game
@@ -127,5 +128,5 @@ def scattered_chance(game: Game) -> Fraction:
     total, draws = _total(game, base), 0
     for marks in range(min(numbers, game.draws) + 1):
         total, markings = divmod(total, base)
-        draws += markings * comb(game.balls - numbers, game.draws - marks)
+        draws += markings * draws_per_marking(game, marks)
     return Fraction(draws, comb(game.balls, game.draws))
