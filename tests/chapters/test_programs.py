@@ -7,13 +7,19 @@ import pytest
 
 from bingo_engine.classroom.worksheets.page import Printing, worksheet_page
 from bingo_engine.classroom.worksheets.selection import Selection, deal_selection
-from bingo_engine.exercises import programs
+from bingo_engine.exercises import programs, proofs
+from bingo_engine.exercises.wording import conventions
 from bingo_publish.browser.programs import MAX_OUTPUT, run
 
 TESTS = Path(__file__).parents[1]
 PAGES = {path: path.read_text("utf-8") for path in sorted((TESTS.parent / "book").rglob("*.md"))}
 CHAPTERS = {path.stem: text for path, text in PAGES.items() if path.parent.name not in ("book", "back")}
 PROGRAMS = programs()
+ON_THE_PAGE = r"press Run|this book|[Tt]he (?:chapter|panel|first road|arrow|theorem on)|We counted|gave us"
+TERMS = (
+    "pocket|solo|Big|martingale|naive shuffle|scattered|marking|orbit|duel|engine|hit rate|small game|"
+    "column card|independence formula|tail sum|Stirling|Bonferroni|Burnside|ballot theorem"
+)
 
 
 def outcome(source):
@@ -37,6 +43,25 @@ def test_a_chosen_program_is_printed_with_its_listing_and_solved_only_in_the_key
     assert start in worksheet_page(sheets, Printing(key=False))
     assert solution not in worksheet_page(sheets, Printing(key=False))
     assert solution in worksheet_page(sheets, Printing())
+
+
+@pytest.mark.parametrize("name", PROGRAMS | proofs())
+def test_on_paper_nothing_points_to_the_page_and_the_books_own_terms_are_explained(name):
+    one = (PROGRAMS | proofs())[name]
+    asked = one.printed_ask.partition("```")[0]
+    assert re.findall(ON_THE_PAGE, f"{asked} {one.hint}") == []
+    explained = " ".join(re.findall(r"\*(.+?)\*", " ".join([*conventions([one]), one.given, asked])))
+    assert [term for term in re.findall(TERMS, asked) if term not in explained] == []
+
+
+def test_a_sheet_says_how_to_do_programs_once_and_only_if_it_has_one():
+    def printed(*names):
+        return worksheet_page(deal_selection(Selection(names), 1, "s"), Printing(key=False))
+
+    sheet = printed("the-game/every-card", "paytable/spread")
+    assert sheet.count("Programs are in Python") == sheet.count("The <em>pocket card</em> is 3×3") == 1
+    assert "press Run" not in sheet
+    assert "Programs are in Python" not in printed("splits/hockey-stick")
 
 
 def test_boxes_keep_the_names_that_readers_programs_are_stored_under():

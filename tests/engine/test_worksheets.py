@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from html import unescape
 from itertools import pairwise
@@ -17,7 +18,7 @@ import pytest
 from bingo_engine import InputError
 from bingo_engine.classroom.worksheets.deal import deal_worksheets
 from bingo_engine.classroom.worksheets.page import Printing, worksheet_page
-from bingo_engine.exercises import contents, questions
+from bingo_engine.exercises import contents, question_named, questions
 from bingo_engine.exercises.markup import typeset
 from bingo_engine.exercises.wording import USUAL_CARD, USUAL_STAKE, conventions
 from support.commands import run_bingo
@@ -269,5 +270,9 @@ def test_an_aligned_formula_prints_on_one_line():
 
 def test_a_convention_is_said_once():
     both = f"{USUAL_CARD} {USUAL_STAKE}"
-    assert conventions([USUAL_CARD, "", USUAL_STAKE, USUAL_CARD]) == [USUAL_CARD, USUAL_STAKE]
-    assert conventions([USUAL_CARD, both, USUAL_STAKE]) == [both]
+
+    def said(*preambles):
+        return conventions([replace(question_named("marks/slow-start"), preamble=text) for text in preambles])
+
+    assert said(USUAL_CARD, "", USUAL_STAKE, USUAL_CARD) == [USUAL_CARD, USUAL_STAKE]
+    assert said(USUAL_CARD, both, USUAL_STAKE) == [both]

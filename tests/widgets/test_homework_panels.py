@@ -4,7 +4,7 @@ import re
 
 from bingo_engine.classroom.homework.assignment import assignment_in, link_to, new_assignment
 from bingo_engine.classroom.homework.receipt import write_receipt
-from bingo_engine.classroom.worksheets.selection import write_selection
+from bingo_engine.classroom.worksheets.selection import Selection, write_selection
 from bingo_engine.widgets.panels.copy_box import CopyBox
 from bingo_engine.widgets.panels.wording import Wording
 from support.homework import SELECTION, WEEK, handshakes, receipt
@@ -68,6 +68,20 @@ def test_without_marking_only_an_unreadable_answer_looks_different():
     assert not re.search("Choose two|Take both away", when_right + asked(tab))
     tab.type("Answer 1", "lots")
     assert "question 1 cannot be read" in tab.text
+
+
+def test_a_proof_or_program_brings_its_conventions_and_what_it_is_given():
+    names = ("paytable/spread", "the-game/every-card", "exact-lines/second-sum")
+    tab = sheet(new_assignment("Week 5", True, Selection(("own/handshakes", *names), SELECTION.own)), "Ana")
+    assert "1 question, and 1 proof and 2 programs on paper" in tab.text
+    for convention in ("a card is 5×5", "The stake is 1", "Programs are in Python"):
+        assert tab.text.count(convention) == 1
+    assert "is the number of complete lines" in asked(tab)
+    assert "The <em>pocket card</em> is 3×3" in asked(tab)
+    assert "cards = []  # Your list goes here." in asked(tab)
+    assert not re.search("press Run|first, middle, last", asked(tab))
+    proof_alone = Selection(("own/handshakes", "exact-lines/second-sum"), SELECTION.own)
+    assert "a card is 5×5" in sheet(new_assignment("Week 6", True, proof_alone), "Ana").text
 
 
 def test_instant_marking_waits_until_it_is_asked():

@@ -136,8 +136,13 @@ def test_a_teacher_chooses_writes_prints_and_makes_the_key_again(visit, site):
     # No proof is so long that its page runs over onto one with no name.
     every = proofs() | programs()
     longest = sorted(every, key=lambda name: -len(every[name].printed_ask + every[name].given))[:40]
-    sheet = worksheet_page(deal_selection(Selection(tuple(longest)), 1, "s"), Printing("Letter", key=False))
+    # Nor is a program that shares the first page with all the conventions.
+    tallest = sorted(
+        programs(), key=lambda name: -80 * every[name].starter.count("\n") - len(every[name].given)
+    )
     page.goto("about:blank")
-    page.set_content(sheet)
-    printed = re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))
-    assert len(printed) == page.locator(".page").count()
+    for names in (longest, *([name, "paytable/spread"] for name in tallest[:4])):
+        sheets = deal_selection(Selection(tuple(names)), 1, "s")
+        page.set_content(worksheet_page(sheets, Printing("Letter", key=False)))
+        printed = re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))
+        assert len(printed) == page.locator(".page").count(), names[0]

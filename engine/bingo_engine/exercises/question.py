@@ -113,7 +113,10 @@ class Proof(FreeResponse):
 
 @dataclass(frozen=True)
 class Program(FreeResponse):
-    """A program to finish. In the book the `starter` is in a Python box, and on paper it is a listing."""
+    """A program to finish. In the book the `starter` is in a Python box, and on paper it is a listing.
+
+    `on_paper` is as for a problem.
+    """
 
     starter: str
     on_paper: str

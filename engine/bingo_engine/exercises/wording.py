@@ -1,8 +1,9 @@
 """Sentences that the questions of several chapters share."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from ..rules.presets import POCKET, SOLO
+from .question import Exercise, Program
 
 # For the head of a worksheet.
 USUAL_CARD = (
@@ -16,6 +17,11 @@ USUAL_STAKE = (
     "The *return* is the mean pay for each unit staked, the *edge* is 1 minus the return, and the *spread* is "
     "the standard deviation."
 )
+PROGRAMS = (
+    "Programs are in Python. Hand in the lines that you change: when they are right, the last thing printed is "
+    "`True`. The *engine*, `bingo_engine`, is the package that works out the figures of the book Exact Bingo. "
+    "You can run a program in the box on that book's Sandbox page."
+)
 NOTATION = (
     "In these solutions $p_u$ is the chance that $u$ particular numbers are all drawn, and $F(t)$ is the chance "
     "that a wait is over by call $t$."
@@ -26,10 +32,20 @@ POCKET_CARD = (
     f"The *pocket card* is {POCKET.rows}×{POCKET.columns}, with a free centre and {len(POCKET.numbered)} numbers. "
     f"Its {len(POCKET.lines)} lines are the rows, columns and diagonals, and its drum holds {POCKET.balls} balls."
 )
+POCKET_COLUMNS = "Its columns take their numbers from 1 to 4, from 5 to 8 and from 9 to 12."
+SOLO_GAME = (
+    f"The *solo card* is the usual {SOLO.rows}×{SOLO.columns} card, with {len(SOLO.numbered)} numbers. "
+    f"In the *solo game*, `SOLO`, {SOLO.draws} balls are drawn."
+)
 MARKING = "A *marking* is a choice of which numbers on the card are marked."
 OWN_COLUMNS = "Each column of a card takes its numbers from its own share of the balls."
+LETTERS = "Each of the letters B, I, N, G and O has 15 of the 75 balls."
+SPLIT = f"{LETTERS} The *split* of the calls lists how many each letter has had, in that order."
 THREE_DICE = "Three fair dice are rolled."
 SINGLE_NUMBER = f"{THREE_DICE} A bet on a *single number* loses if no die shows it."
+BIG = f"{THREE_DICE} *Big* wins at 1 to 1 on a total from 11 to 17, unless all three dice match."
+ALL_DRAWN = "`p(u)` is the chance that $u$ particular numbers are all drawn."
+LINE_CELLS = "Each `line` in `game.lines` has a set of cells, `line.cells`."
 
 # Wrong turns.
 REPLACEMENT = "That would be right if each ball went back in the drum. It does not, so the fractions shrink."
@@ -45,7 +61,9 @@ ODDS_AS_PAY = "That treats odds as a pay. Odds “to 1” are the profit, and th
 RETURN_FOR_EDGE = "That is the return. The edge is what is left when you take it from 1."
 
 
-def conventions(preambles: Iterable[str]) -> list[str]:
-    """Each once. One that is part of a longer one is not said twice."""
+def conventions(exercises: Collection[Exercise]) -> list[str]:
+    """What the head of a sheet must say, each once. One that is part of a longer one is not said twice."""
+    preambles = [one.preamble for one in exercises]
+    preambles += [PROGRAMS for one in exercises if isinstance(one, Program)]
     needed = dict.fromkeys(filter(None, preambles))
     return [text for text in needed if not any(text in other for other in needed.keys() - {text})]

@@ -74,7 +74,7 @@ def _switch() -> list[Html]:
 
 
 def _conventions(sheets: Worksheets) -> list[str]:
-    return conventions(each.question.preamble for _, each in sheets.numbered)
+    return conventions([each.question for _, each in sheets.numbered])
 
 
 def _shares(sheets: Worksheets, height: int) -> list[_Share]:
@@ -134,7 +134,7 @@ def _question(place: int, item: Item | FixedItem, student: int) -> Html:
     if isinstance(item, FixedItem):
         given = tag("p.given", typeset(item.question.given)) if item.question.given else ""
         return tag(
-            "div.question.is-proof",
+            "div.question.is-proof" + ".is-program" * isinstance(item.question, Program),
             heading,
             given,
             typeset_paragraphs("p.ask", item.question.printed_ask),

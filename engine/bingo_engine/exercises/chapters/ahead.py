@@ -474,6 +474,8 @@ chapter.program(
         Test the ballot theorem on a drum of 14 balls, by going through every path. Finish `stays_ahead`,
         which says whether the misses lead after every call of a word such as `"MMHM"`.
     """,
+    given=f"{_CALLS} A *path* is a word with M for each miss and H for each hit. The *ballot theorem* counts "
+    "the paths in which the misses always lead.",
     listing="""
         from bingo_engine.ways import ballot_paths, lattice_paths
 

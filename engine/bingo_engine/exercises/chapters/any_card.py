@@ -7,7 +7,7 @@ from ...display.tex import all_drawn, chances_of, choose
 from ...formats.answers import counted
 from ...rules.shapes import placements
 from ..question import Chapter, Problem
-from ..wording import FREE_CELL, JUST_ADDING, REPLACEMENT, USUAL_CARD
+from ..wording import ALL_DRAWN, FREE_CELL, JUST_ADDING, REPLACEMENT, USUAL_CARD
 
 chapter = Chapter(
     "Any card, any pattern",
@@ -322,6 +322,12 @@ chapter.program(
         Turn the theorem on rows and columns into a program, for a 10×10 card with 110 balls drawn from 150.
         Finish `term`, the term of the sum for `r` rows and `c` columns.
     """,
+    on_paper="""
+        A 10×10 card has no free cell, and only its rows and columns count as lines. Find the chance of no
+        line with 110 balls drawn from 150, by inclusion–exclusion. Finish `term`, the part of the sum that
+        comes from all the sets of `r` rows and `c` columns.
+    """,
+    given=ALL_DRAWN,
     listing="""
         from fractions import Fraction
         from math import comb, perm

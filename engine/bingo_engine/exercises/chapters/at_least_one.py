@@ -7,7 +7,17 @@ from ... import POCKET, Game, all_drawn_probability, bonferroni_bounds, line_dis
 from ...display.tex import chances_of, choose, fraction, pct
 from ...formats.answers import NUMBER, counted
 from ..question import Chapter, Problem
-from ..wording import ALL_CENTRAL, FREE_CELL, JUST_ADDING, ORDER, POCKET_CARD, PUT_BACK, USUAL_CARD
+from ..wording import (
+    ALL_CENTRAL,
+    ALL_DRAWN,
+    FREE_CELL,
+    JUST_ADDING,
+    ORDER,
+    POCKET_CARD,
+    PUT_BACK,
+    SOLO_GAME,
+    USUAL_CARD,
+)
 
 chapter = Chapter(
     "At least one line", part="One card", place=130, preamble=USUAL_CARD, topic="inclusion-exclusion"
@@ -487,6 +497,10 @@ chapter.program(
         Finish `S`, so that it returns the sum $S_j$ for the solo game. The program then prints Bonferroni's
         bounds, one after another.
     """,
+    given=f"{SOLO_GAME} $S_j$ adds up, over every set of $j$ lines, the chance that all of them are "
+    "complete. *Bonferroni's bounds* on the chance of a line are $S_1$, $S_1 - S_2$, and so on. "
+    "`SOLO.lines` lists the lines, and `SOLO.needed(*chosen)` is the set of numbered cells in the lines "
+    f"`chosen`. {ALL_DRAWN}",
     listing="""
         from fractions import Fraction
         from itertools import combinations

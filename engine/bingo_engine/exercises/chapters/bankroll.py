@@ -327,6 +327,12 @@ chapter.program(
         convolves round after round, but it lets you play with borrowed money. Make it set aside the chance
         that is ruined.
     """,
+    on_paper="""
+        You start with 5, and play up to 20 rounds. The program finds the chance of each purse, round after
+        round, but it lets you play with borrowed money. Make it stop the play when you are ruined, and add up
+        the chance of that in `ruin`.
+    """,
+    given=f"Your *purse* is the money that you have. {_RUIN} {_SMALL_GAME}",
     listing="""
         from collections import Counter
         from fractions import Fraction

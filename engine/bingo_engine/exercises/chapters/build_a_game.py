@@ -6,7 +6,7 @@ from ...display.tex import choose, number, over
 from ...formats.answers import SHARE, counted, measured
 from ...play.stages import split_cents
 from ..question import Chapter, Problem
-from ..wording import USUAL_STAKE
+from ..wording import SOLO_GAME, USUAL_CARD, USUAL_STAKE
 
 chapter = Chapter("Build a game", part="Chance by machine", place=510, topic="inference")
 
@@ -306,6 +306,9 @@ chapter.program(
         compares the hit rate with the exact one. It allows three standard errors, so that a sound detector
         hardly ever fails.
     """,
+    given=f"{SOLO_GAME} Its *hit rate* is the share of rounds in which the card has a line. `lines` holds "
+    "the numbers of each line, with `None` for the free cell.",
+    preamble=USUAL_CARD,
     listing="""
         from random import Random
         from bingo_engine import SOLO, line_distribution

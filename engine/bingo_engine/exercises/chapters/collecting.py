@@ -566,6 +566,12 @@ chapter.program(
         in ten calls, with the balls put back, and compares it with the engine, which uses
         inclusion–exclusion.
     """,
+    on_paper="""
+        Finish `S`, with a rule that gives $S(n, k)$ from the Stirling numbers for $n - 1$ balls. The program
+        then finds the chance of all five letters in ten calls, with the balls put back.
+    """,
+    given=f"{_LETTERS} The *Stirling number* $S(n, k)$ counts the *partitions* of $n$ different balls into "
+    "$k$ groups, which have no names and are not empty.",
     listing="""
         from fractions import Fraction
         from math import factorial

@@ -6,11 +6,10 @@ from ...display.tex import fraction, number, over
 from ...formats.answers import AMOUNT, NUMBER, SHARE
 from ...money.utility import certainty_equivalent
 from ..question import Chapter, Problem
-from ..wording import SINGLE_NUMBER, THREE_DICE, USUAL_STAKE
+from ..wording import BIG, SINGLE_NUMBER, THREE_DICE, USUAL_STAKE
 
 chapter = Chapter("Can a mix of bets?", part="Money", place=440, preamble=USUAL_STAKE, topic="expectation")
 
-_BIG = f"{THREE_DICE} *Big* wins at 1 to 1 on a total from 11 to 17, unless all three dice match."
 _RATIO = (
     f"{THREE_DICE} On each of the 216 rolls, net your bets to one profit or loss. "
     "*R* is the sum of the profits divided by the sum of the losses."
@@ -125,7 +124,7 @@ def covering(on_big: int = 5) -> Problem:
         f"${_odds('total:7')} - {on_big} - 2$, and if 9 or 10 does it is ${_odds('total:9')} - {on_big} - 2$. Add "
         "up the rolls in the cases where the profit is above 0, and divide by 216.",
         _PAPER.wager({"big": on_big, "total:7": 1, "total:9": 1, "total:10": 1}).win,
-        given=_BIG,
+        given=BIG,
         slips={
             "That is the chance that one of the bets wins. A win may not cover the stakes lost on "
             "the others.": Fraction(sum(map(_rolls, ("big", "total:7", "total:9", "total:10"))), 216),
@@ -145,7 +144,7 @@ def loss_averse(aversion: int = 2) -> Problem:
         f"That is negative, so the sure amount $c$ is a loss, with utility ${aversion}c$. Divide by {aversion}.",
         Fraction(certainty_equivalent(big, "loss-averse", aversion=aversion)),
         AMOUNT,
-        given=f"{_BIG} The *certainty equivalent* of a bet is the sure profit or loss "
+        given=f"{BIG} The *certainty equivalent* of a bet is the sure profit or loss "
         "that the player values as highly.",
         slips={
             "That is the expected utility. Now find the sure amount with that utility. A sure loss is "
@@ -277,6 +276,7 @@ chapter.program(
         Put 3 on Big, and 1 each on the totals 7 and 8. Finish `profit`. The odds are 12 to 1 for total 7 and
         8 to 1 for total 8, and a triple loses all three bets.
     """,
+    given=f"{BIG} Three dice that match are a *triple*.",
     listing="""
         from fractions import Fraction
         from itertools import product

@@ -5,7 +5,7 @@ from ... import POCKET, SOLO, Paytable, line_distribution, price
 from ...display.tex import fraction, number, over, pct
 from ...formats.answers import AMOUNT, NUMBER, SHARE
 from ..question import Chapter, Problem
-from ..wording import USUAL_STAKE
+from ..wording import SOLO_GAME, USUAL_CARD, USUAL_STAKE
 
 chapter = Chapter("Design a game", part="Money", place=400, preamble=USUAL_STAKE, topic="expectation")
 
@@ -258,6 +258,9 @@ chapter.program(
         Find every paytable for the solo card that has three rising prizes from `ladder`, for one line, two,
         and three or more, and returns between 94% and 97%. Finish `fits`.
     """,
+    given=f"{SOLO_GAME} A *paytable* lists the pay for each number of lines. `lines[k]` is the chance of "
+    "exactly $k$ lines, and `lines.at_least(k)` that of $k$ or more.",
+    preamble=f"{USUAL_CARD} {USUAL_STAKE}",
     listing="""
         from itertools import combinations
         from bingo_engine import SOLO, Paytable, line_distribution, price

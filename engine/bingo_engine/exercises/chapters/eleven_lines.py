@@ -5,7 +5,7 @@ from ... import SOLO, Game, line_distribution
 from ...display.tex import choose
 from ...formats.answers import NUMBER, counted
 from ..question import Chapter, Problem
-from ..wording import AT_LEAST, MARKING, USUAL_CARD
+from ..wording import AT_LEAST, LINE_CELLS, MARKING, USUAL_CARD
 
 chapter = Chapter("Never eleven", part="One card", place=150, preamble=USUAL_CARD, topic="cases")
 
@@ -298,6 +298,8 @@ chapter.program(
         cells. Finish `complete`, which counts the lines that a set of empty cells leaves unbroken. Where is
         the gap?
     """,
+    given=f"{MARKING} An empty cell *breaks* every line that it is on. A *gap* is a number of lines that no "
+    f"marking makes, though some make more. {LINE_CELLS}",
     listing="""
         from itertools import combinations
         from bingo_engine import Game, markings_by_lines

@@ -16,7 +16,7 @@ from ...display.tex import choose, number, over, pct
 from ...formats.answers import counted
 from ...results.notation import plural
 from ..question import Chapter, Problem
-from ..wording import AT_LEAST, FREE_CELL, POCKET_CARD, USUAL_CARD
+from ..wording import AT_LEAST, FREE_CELL, MARKING, POCKET_CARD, USUAL_CARD
 
 chapter = Chapter(
     "Exactly how many lines?", part="One card", place=140, preamble=USUAL_CARD, topic="conditional"
@@ -391,6 +391,12 @@ chapter.program(
         through the markings and counts the lines of each. Finish `weight`, the number of draws that produce
         one marking with `m` marks.
     """,
+    on_paper="""
+        Find the chance of each number of lines on a 3×3 card with no free cell, with 15 balls drawn from 30.
+        The program goes through the markings and counts the lines of each. Finish `weight`, the number of
+        draws that produce one marking with `m` marks. The order of a draw does not matter.
+    """,
+    given=MARKING,
     listing="""
         from collections import Counter
         from fractions import Fraction

@@ -335,6 +335,11 @@ chapter.program(
         Linearity gave us the pocket card's mean number of lines without looking at a single draw. Check it by
         looking at all of them. Finish `lines_made`, which counts the lines that one draw completes.
     """,
+    on_paper="""
+        Six balls are drawn. Find the pocket card's mean number of lines by looking at every draw. Finish
+        `lines_made`, which counts the lines that one draw completes.
+    """,
+    given=POCKET_CARD,
     listing="""
         from fractions import Fraction
         from itertools import combinations

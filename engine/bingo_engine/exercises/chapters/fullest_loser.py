@@ -469,6 +469,8 @@ chapter.program(
         `breaks_both`. Python counts rows and columns from 0, and `columns[row]` is the column of that row's
         rook.
     """,
+    given=f"{_ROOKS} Here they stand for the empty cells of a 6×6 card, and each *breaks* every line that it "
+    "is on. A *fullest loser* has no line, and as few empty cells as possible.",
     listing="""
         from itertools import permutations
         from bingo_engine import Game

@@ -447,6 +447,9 @@ chapter.program(
         Keep a series as the list of its coefficients. Finish `allow`, which multiplies a series by $1/(1 -
         x^k)$, and so allows parts of size $k$. The program uses it to find $p(100)$.
     """,
+    given="$p(n)$ counts the *partitions* of $n$: the ways to write it as a sum of positive whole numbers, "
+    "called *parts*, whose order does not matter.",
+    leaves_bingo=True,
     listing="""
         from bingo_engine.ways import partition_series
 

@@ -7,7 +7,7 @@ from ...display.tex import choose, fraction, over, pct
 from ...formats.answers import AMOUNT, counted, measured
 from ...results.notation import fixed
 from ..question import Chapter, Problem
-from ..wording import AT_LEAST, EXACTLY, POCKET_CARD, PUT_BACK, USUAL_CARD
+from ..wording import AT_LEAST, EXACTLY, POCKET_CARD, PUT_BACK, SOLO_GAME, USUAL_CARD
 
 chapter = Chapter(
     "How full is a card?", part="One card", place=120, preamble=USUAL_CARD, topic="distributions"
@@ -539,6 +539,7 @@ chapter.program(
         each number of marks so far, and update it as each ball is drawn. Finish `hit`, the chance that the
         next ball marks the solo card when `drawn` balls have made `m` marks.
     """,
+    given=SOLO_GAME,
     listing="""
         from collections import Counter
         from fractions import Fraction

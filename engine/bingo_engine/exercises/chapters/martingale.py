@@ -5,7 +5,7 @@ from ...dice import TABLES
 from ...display.tex import fraction, number, pct
 from ...formats.answers import AMOUNT, counted
 from ..question import Chapter, Problem
-from ..wording import USUAL_STAKE
+from ..wording import BIG, USUAL_STAKE
 
 chapter = Chapter("Can doubling beat it?", part="Money", place=430, preamble=USUAL_STAKE, topic="walks")
 
@@ -298,6 +298,8 @@ chapter.program(
         stake. The program follows it through every possible evening. Write the martingale there, and then any
         system that you can think of. Can you change what you lose on each unit staked?
     """,
+    given=f"{BIG} The *martingale* stakes 1 at first and after each win, and doubles its stake after each "
+    "loss. An *evening* is the list of all the wins and losses.",
     listing="""
         from fractions import Fraction
         from itertools import product

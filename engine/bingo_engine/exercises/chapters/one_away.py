@@ -5,7 +5,7 @@ from ... import SOLO, Game, all_drawn_probability, any_of, away_distribution
 from ...display.tex import all_drawn, chances_of, choose, fraction, number, over, pct
 from ...formats.answers import AMOUNT, counted, measured
 from ..question import Chapter, Problem
-from ..wording import JUST_ADDING, PUT_BACK, USUAL_CARD
+from ..wording import JUST_ADDING, LINE_CELLS, PUT_BACK, USUAL_CARD
 
 chapter = Chapter(
     "One away", part="Beyond one card", place=290, preamble=USUAL_CARD, edition=2, topic="conditional"
@@ -358,6 +358,9 @@ chapter.program(
         `away`, which says how many numbers the nearest line lacks. What share of the losing cards are one
         away?
     """,
+    given="A card is $a$ *away* if its nearest line, the one that lacks fewest numbers, lacks exactly $a$. "
+    f"A *losing* card has no line. {LINE_CELLS} In the program, a ball that is on the card is named by its "
+    "cell.",
     listing="""
         from collections import Counter
         from fractions import Fraction

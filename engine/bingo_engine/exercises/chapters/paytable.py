@@ -17,7 +17,7 @@ from ...display.tex import fraction, number, over, pct
 from ...formats.answers import AMOUNT, NUMBER, SHARE, measured
 from ...results.notation import plain
 from ..question import Chapter, Problem
-from ..wording import RETURN_FOR_EDGE, USUAL_STAKE
+from ..wording import RETURN_FOR_EDGE, SOLO_GAME, USUAL_CARD, USUAL_STAKE
 
 chapter = Chapter(
     "What the house keeps", part="One card", place=160, preamble=USUAL_STAKE, topic="expectation"
@@ -409,6 +409,8 @@ chapter.program(
         The program finds the solo game's return. Make it find the variance too. Then double one pay at a
         time, and see which moves the standard deviation most.
     """,
+    given=f"{SOLO_GAME} `pays[k]` is the pay for exactly $k$ lines, and `chances[k]` is their chance.",
+    preamble=f"{USUAL_CARD} {USUAL_STAKE}",
     listing="""
         from bingo_engine import SOLO, Paytable, line_distribution, price
 

@@ -346,6 +346,9 @@ chapter.program(
         The program follows every route of the naive shuffle of four balls, and counts the routes that end in
         each order. Change `places` so that the shuffle is fair.
     """,
+    given="The *naive shuffle* takes the places of a row in turn, and swaps the ball in each with one "
+    "chosen at random from any place, perhaps itself. A *route* lists the places chosen. A shuffle is "
+    "*fair* if every order is equally likely.",
     listing="""
         from collections import Counter
         from itertools import product

@@ -448,6 +448,7 @@ def crossing(rows: int = 5) -> Problem:
 chapter.proof(
     "zeckendorf",
     "Every row has a number",
+    given=_TOUCHING,
     ask=rf"""
         {_FIBONACCI} Give the cells of a row the values $F_2, F_3, F_4, \ldots$, that is, 1, 2, 3, 5, 8 and so on. The
         *score* of a marking is the sum of the values of its marked cells. Consider only markings with no two marks
@@ -551,6 +552,7 @@ chapter.program(
         as `"X..X."`. Finish `rows_of`, which lists the scattered rows of `n` cells, by making it call itself
         for shorter rows.
     """,
+    given=f"{_TOUCHING} A marking or a row is *scattered* if no two of its marks touch. X stands for a mark.",
     listing="""
         from bingo_engine import Game
         from bingo_engine.ways import scattered_markings

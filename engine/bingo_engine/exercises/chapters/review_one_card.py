@@ -591,6 +591,7 @@ chapter.proof(
 chapter.proof(
     "all-even",
     "Even in every direction",
+    given=MARKING,
     topic="independence",
     ask=r"""An $n \times n$ card has no free cell, and $n \ge 2$. All its markings are equally likely. For each row
     and each column, take the event that it has an even number of marks.

@@ -12,13 +12,11 @@ from ...ways.recurrences import recurrence_terms
 from ...ways.rooks import derangements
 from ...ways.splits import multinomial, split_count
 from ..question import Chapter, Problem
-from ..wording import MARKING, USUAL_CARD
+from ..wording import LETTERS, MARKING, SPLIT, USUAL_CARD
 
 chapter = Chapter("Review: ways to count", part="Ways to count", place=270, preamble=USUAL_CARD, edition=2)
 
-_LETTERS = "Each of the letters B, I, N, G and O has 15 of the 75 balls."
-_SPLIT = f"{_LETTERS} The *split* of the calls lists how many each letter has had, in that order."
-_WORD = f"{_LETTERS} The letters of the calls, in the order in which they come, spell a *word*."
+_WORD = f"{LETTERS} The letters of the calls, in the order in which they come, spell a *word*."
 _SPLITS, _WORDS, _MARKINGS = counted("split"), counted("word"), counted("marking")
 _WAYS = counted("order")
 
@@ -75,7 +73,7 @@ def all_odd(calls: int = 17) -> Problem:
         f"any way, and no letter can pass its 15 balls. By stars and bars there are ${choose(pairs + 4, 4)}$.",
         split_count(pairs, 5),
         _SPLITS,
-        given=_SPLIT,
+        given=SPLIT,
         slips={
             "That gives every letter at least one call, but allows even numbers.": comb(calls - 1, 4),
             "That gives every letter at least three. One is odd too.": comb(pairs - 1, 4),
@@ -291,7 +289,7 @@ def more_bs(calls: int = 10) -> Problem:
         f"{_listed(level)} splits, or {sum(level)} together. Take those away, and halve what is left.",
         (every - sum(level)) // 2,
         _SPLITS,
-        given=_SPLIT,
+        given=SPLIT,
         slips={
             "That halves all the splits, but in some B and O are level.": Fraction(every, 2),
             "That includes the splits in which B and O are level.": (every + sum(level)) // 2,

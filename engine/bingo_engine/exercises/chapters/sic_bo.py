@@ -280,6 +280,7 @@ chapter.program(
         Keep a polynomial as the list of its coefficients, starting from the constant term. Finish `times`,
         which multiplies two of them, and use it to count the rolls of twenty dice that total 70.
     """,
+    leaves_bingo=True,
     listing="""
         from bingo_engine.dice import total_counts
 

@@ -7,7 +7,7 @@ from ...display.tex import choose, number
 from ...formats.answers import NUMBER, counted
 from ...ways.splits import multinomial, split_chance, split_count
 from ..question import Chapter, Problem
-from ..wording import USUAL_CARD
+from ..wording import LETTERS, SPLIT, USUAL_CARD
 
 chapter = Chapter(
     "Splitting the calls",
@@ -18,8 +18,6 @@ chapter = Chapter(
     topic="stars-and-bars",
 )
 
-_LETTERS = "Each of the letters B, I, N, G and O has 15 of the 75 balls."
-_SPLIT = f"{_LETTERS} The *split* of the calls lists how many each letter has had, in that order."
 _WORDS = "PEPPERS", "COMMITTEE", "TATTOO", "ASSESSES", "REFERENCE", "PARALLEL"
 _SPLITS, _WAYS = counted("split", "way"), counted("way", "order", "word", "anagram")
 
@@ -32,7 +30,7 @@ def few_calls(calls: int = 8) -> Problem:
         f"A row has {calls} stars and 4 bars. Choose the places of the bars: ${choose(calls + 4, 4)}$.",
         split_count(calls, 5),
         _SPLITS,
-        given=_SPLIT,
+        given=SPLIT,
         slips={
             "That uses five bars. Five parts need only four.": comb(calls + 5, 5),
             "That gives every letter at least one call. A letter may have none.": comb(calls - 1, 4),
@@ -50,7 +48,7 @@ def two_each(calls: int = 16) -> Problem:
         f"${choose(calls - 6, 4)}$.",
         split_count(calls, 5, least=2),
         _SPLITS,
-        given=_SPLIT,
+        given=SPLIT,
         slips={
             "That gives every letter at least one call, not two.": comb(calls - 1, 4),
             "That sets aside two calls in all. Each of the five letters needs two.": comb(calls + 2, 4),
@@ -108,7 +106,7 @@ def three_together(g: int = 2, o: int = 2) -> Problem:
         rf"{o} Os. They have ${calls - 2}! / ({g}! \, {o}!)$ anagrams.",
         glued,
         _WAYS,
-        given=_SPLIT,
+        given=SPLIT,
         slips={
             "That counts every word with this split, wherever its Bs are.": multinomial(3, 1, g, o),
             "That puts the Bs in order inside their block. Swapping them gives the same word.": 6 * glued,
@@ -148,7 +146,7 @@ def capped(calls: int = 25) -> Problem:
         f"is ${choose(calls + 4, 4)} - 5{choose(calls - 12, 4)}$.",
         split_count(calls, 5, most=15),
         _SPLITS,
-        given=_SPLIT,
+        given=SPLIT,
         slips={
             "That lets a letter have more than its 15 balls.": split_count(calls, 5),
             "That stops one letter from having too many. There are five to stop.": split_count(calls, 5)
@@ -167,7 +165,7 @@ def perfectly_even(each: int = 2) -> Problem:
         f"Choose {each} of the 15 balls of each letter. The chance is "
         rf"${choose(15, each)}^5 \big/ {choose(75, calls)}$.",
         split_chance(SOLO, [each] * 5),
-        given=_LETTERS,
+        given=LETTERS,
         slips={
             "That treats the splits as equally likely. Even ones come from more draws.": Fraction(
                 1, split_count(calls, 5, most=15)
@@ -190,7 +188,7 @@ def tally_board(calls: int = 10) -> Problem:
         f"{calls} into six parts, and no letter can pass its cap of 15. So there are ${choose(calls + 5, 5)}$.",
         split_count(calls, 6),
         _SPLITS,
-        given=_SPLIT,
+        given=SPLIT,
         slips={
             "That counts only what the board can show at the end of the round.": split_count(calls, 5),
             "That leaves out what the board shows after the last call.": split_count(calls - 1, 6),
@@ -280,7 +278,7 @@ def nearly_even(each: int = 4) -> Problem:
         f"$c = {choose(15, each + 1)} = {number(high)}$. The chance is $b^5 + 20ab^3c + 30a^2bc^2$, divided by "
         f"${choose(75, 5 * each)}$.",
         even + 20 * one + 30 * two,
-        given=_LETTERS,
+        given=LETTERS,
         slips={
             "That takes each kind of split in only one order.": even + one + two,
             "That leaves out the splits with two letters over and two under.": even + 20 * one,
@@ -453,6 +451,13 @@ chapter.program(
         counted from 0, in a row of 24. The program then tries every row, and counts the splits that the drum
         allows.
     """,
+    on_paper="""
+        Finish `parts`, which turns a row of stars and bars back into its split. It is given the places of the
+        four bars, counted from 0, in a row of 24. The program then tries every row, and counts the splits
+        that the drum allows.
+    """,
+    given=f"{SPLIT} In *stars and bars*, a split of 20 calls is a row of 20 stars, which four bars cut into "
+    "five *parts*. A part may be empty.",
     listing="""
         from itertools import combinations
         from bingo_engine.ways import split_count

@@ -369,6 +369,7 @@ def networks(points: int = 5) -> Problem:
 chapter.proof(
     "fermat",
     "Fermat's little theorem",
+    given="Colourings that differ only by a turn are in one *orbit*.",
     leaves_bingo=True,
     ask=r"""Let $p$ be a prime. Colour a ring of $p$ beads with $k$ colours, and sort the colourings
         into orbits under the $p$ turns.
@@ -395,6 +396,7 @@ chapter.proof(
 chapter.proof(
     "odd-marks",
     "An odd number of marks",
+    given=MARKING,
     ask="""A 5×5 card with a free centre has an odd number of its numbered cells marked. Prove that its turns and
         flips make exactly four or exactly eight different markings.""",
     hint="Which turns can be in the stabiliser? What is one flip followed by another?",
@@ -429,6 +431,8 @@ chapter.program(
         Check Burnside's lemma by sorting every marking of the pocket card. Finish `family`, which gives the
         set of all eight turns and flips of a marking. Equal sets are then counted once.
     """,
+    given=f"{POCKET_CARD} {MARKING} Markings that differ only by a turn or a flip are in one *orbit*. "
+    "*Burnside's lemma* counts the orbits without listing them.",
     listing="""
         from itertools import combinations
         from bingo_engine import POCKET

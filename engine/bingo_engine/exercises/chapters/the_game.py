@@ -6,7 +6,17 @@ from ... import Game, card_count
 from ...display.tex import choose, falling, number, over, product
 from ...formats.answers import counted
 from ..question import Chapter, Problem
-from ..wording import FREE_CELL, NO_ORDER, ORDER, OWN_COLUMNS, PUT_BACK, REPLACEMENT, USUAL_CARD
+from ..wording import (
+    FREE_CELL,
+    NO_ORDER,
+    ORDER,
+    OWN_COLUMNS,
+    POCKET_CARD,
+    POCKET_COLUMNS,
+    PUT_BACK,
+    REPLACEMENT,
+    USUAL_CARD,
+)
 
 chapter = Chapter("Cards and draws", part="One card", place=100, preamble=USUAL_CARD, topic="combinations")
 
@@ -604,6 +614,11 @@ chapter.program(
         of them, where a card is its three columns. Change the program and press Run, as often as you like.
         Its last line checks you against the *engine*, the Python package that works out this book's figures.
     """,
+    on_paper="""
+        Count the pocket cards the slow way: make `cards` a list of all of them, where a card is its three
+        columns. The order of the numbers in a column matters.
+    """,
+    given=f"{POCKET_CARD} {POCKET_COLUMNS}",
     listing="""
         from itertools import permutations, product
         from bingo_engine import Game, card_count

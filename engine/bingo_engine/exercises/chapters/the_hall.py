@@ -8,7 +8,7 @@ from ...formats.answers import AMOUNT, counted, measured
 from ...halls import endless_race, no_win_given_columns
 from ...ways import Polynomial
 from ..question import Chapter, Problem
-from ..wording import JUST_ADDING, OWN_COLUMNS, USUAL_CARD
+from ..wording import JUST_ADDING, OWN_COLUMNS, POCKET_CARD, POCKET_COLUMNS, USUAL_CARD
 
 chapter = Chapter("The hall", part="Beyond one card", place=320, preamble=USUAL_CARD, topic="conditional")
 
@@ -357,6 +357,13 @@ chapter.program(
         columns, the program has the chance of that split and the share $q$ of cards still waiting. As it
         stands it uses the independence formula. Make it give the true chance of no winner.
     """,
+    on_paper="""
+        Ten pocket cards are dealt independently, and hear the same calls. For each way in which four calls
+        can fall among the three columns, the program has the chance of that split and the share $q$ of all
+        possible cards that have no line yet. As it stands it treats the ten cards as if they won
+        independently. Make it give the true chance that none of them has a line.
+    """,
+    given=f"{POCKET_CARD} {POCKET_COLUMNS}",
     listing="""
         from fractions import Fraction
         from itertools import product

@@ -5,7 +5,7 @@ from math import comb, lcm, perm
 from ...display.tex import choose, fraction, over
 from ...formats.answers import NUMBER, counted
 from ..question import Chapter, Problem
-from ..wording import JUST_ADDING, USUAL_CARD
+from ..wording import JUST_ADDING, POCKET_CARD, USUAL_CARD
 
 chapter = Chapter(
     "Two cards", part="Beyond one card", place=315, preamble=USUAL_CARD, edition=2, topic="probability"
@@ -418,6 +418,12 @@ chapter.program(
         lines, with their signs and their numbers. Finish `before`, the chance that the set `u` is complete
         strictly before the set `v`.
     """,
+    on_paper="""
+        The pocket cards X and Y duel for a line. The program finds the chance that X wins, by
+        inclusion–exclusion. It lists each card's sets of lines, with their signs and their numbers. Finish
+        `before`, the chance that the set of numbers `u` is all drawn strictly before the set `v` is.
+    """,
+    given=f"{POCKET_CARD} {_DUEL}",
     listing="""
         from fractions import Fraction
         from itertools import combinations

@@ -257,6 +257,14 @@ chapter.program(
         Write a checker that trusts nobody, not even this book. Finish `pick`, which takes one ball out of the
         pool and keeps the rest in order, and rebuild the 38 balls of a round.
     """,
+    on_paper="""
+        Finish `pick`, which takes one ball out of the pool and keeps the rest in order. The program then
+        rebuilds the 38 balls of a round.
+    """,
+    given="A game of bingo works out its balls from three values, so that a player can check them "
+    "afterwards. Each pick has a number, its *cursor*, and `u(cursor)` gives a number $u$ from 0 to 1. The "
+    "*pool* lists the balls that are left. Cut the range from 0 to 1 into equal parts, one for each of them "
+    "in order: the pick is the ball whose part holds $u$.",
     listing="""
         import hmac
         from bingo_engine.fairness import Seeds, fair_round

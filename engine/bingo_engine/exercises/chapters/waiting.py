@@ -230,6 +230,7 @@ def first_row(rows: int = 12, length: int = 5) -> Problem:
 chapter.proof(
     "long-waits",
     "Long waits are rare",
+    given=r"The *tail sum* says that $E[T]$ is the sum of $P(T > t)$ over $t = 0, 1, 2, \ldots$.",
     leaves_bingo=True,
     ask=r"""A wait $T$ is a whole number from 0 to $N$, and $a$ is a positive whole number. Use the tail sum to
     prove that
@@ -325,6 +326,9 @@ chapter.program(
         Find the mean wait for a *second* line on the solo card, by the tail sum. Finish `still_waiting`, the
         chance of fewer than two lines after `t` calls.
     """,
+    given=f"{_SOLO_CARD} The *tail sum* gives a mean wait: add up the chances that you are still waiting "
+    "after 0 calls, 1 call, 2 calls and so on. `line_distribution(Game(draws=t))[k]` is the chance of "
+    "exactly $k$ lines after $t$ calls.",
     listing="""
         from bingo_engine import SOLO, Game, line_distribution, waiting_time
 

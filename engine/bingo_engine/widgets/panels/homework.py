@@ -26,7 +26,7 @@ from ...classroom.homework.shelves import Folder, filed, folder_for, read_folder
 from ...display.phrases import listed
 from ...exercises.marking import Mark
 from ...exercises.markup import inline, paragraphs
-from ...exercises.question import FreeResponse, Problem, Question
+from ...exercises.question import FreeResponse, Problem
 from ...exercises.wording import conventions
 from ...formats.spelling import quoted
 from ...results.errors import InputError
@@ -219,10 +219,8 @@ def homework_sheet() -> VBox:
             return
         yield who, tag("p", "These are the numbers for ", tag("b", tag("bdi", s[_STUDENT])), ".")
         problems, script = problems_for(assignment, s[_STUDENT]), marked_script(assignment, _receipt(s))
-        preambles = (
-            task.exercise.preamble for task in assignment.tasks if isinstance(task.exercise, Question)
-        )
-        yield usual, [note(inline(text)) for text in conventions(preambles)]
+        agreed = conventions([task.exercise for task in assignment.tasks])
+        yield usual, [note(inline(text)) for text in agreed]
         for task in assignment.tasks:
             number, places = task.number, _places(task.number)
             posed = task.exercise if isinstance(task.exercise, FreeResponse) else problems[number]
