@@ -68,15 +68,21 @@ class Passage:
         passing = np.zeros(states)
         for size, chance in pairs:
             passing[max(states - size, 0) :] += chance
-        moves = [(depth + size, min(states, states - size), p) for size, p in pairs if size < states]
-        now = np.zeros(states)
+        now, after = np.zeros(states), np.zeros(depth + states)
         now[self.start] = 1
+        # The slices are cut once, since that costs as much as the arithmetic of a small purse.
+        moves = [
+            (after[depth + size :][:count], now[:count], np.array(chance))
+            for size, chance in pairs
+            if (count := min(states, states - size)) > 0
+        ]
+        below, above = after[:depth], after[depth:]
         for played in range(1, self.rounds + 1):
-            after = np.zeros(depth + states)
-            for shift, count, chance in moves:
-                after[shift : shift + count] += chance * now[:count]
-            ruin[played], reached[played] = after[:depth].sum(), passing @ now
-            now = after[depth:]
+            after.fill(0)
+            for landing, leaving, share in moves:
+                landing += share * leaving
+            ruin[played], reached[played] = np.add.reduce(below), passing.dot(now)
+            now[:] = above
             if played % _BLOCK == 0:
                 report(played / self.rounds)
                 now[now < 1e-200] = 0  # Subnormal numbers are very slow.

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from heapq import heappush, heappushpop
 from itertools import combinations
-from math import comb, inf, lcm
+from math import comb, inf
 
 from ..money.wager import Wager
 from ..results.errors import InputError, TooLargeError, shown, whole_number
 from ..results.progress import Progress, stage
 from ..results.table import Tabular
 from .bets import UNORDERED, kind, label
-from .table import Table, unit_nets
+from .table import Table, whole_nets
 
 CRITERIA = ("r", "win", "lose")
 MAX_SETS = 400_000
@@ -79,6 +79,8 @@ class _Leaders:
 
     def offer(self, score: float, r: float, gain: int, loss: int, chosen: tuple[int, ...]) -> None:
         # Rounding never reverses an order, so floats decide first and the exact R only settles their ties.
+        if len(self._heap) == MAX_COUNT and (score, r) < self._heap[0][:2]:
+            return
         self._offers += 1
         entry = (score, r, Fraction(gain, loss) if loss else Fraction(0), -self._offers, chosen)
         if len(self._heap) < MAX_COUNT:
@@ -91,21 +93,13 @@ class _Leaders:
         return [entry[-1] for entry in sorted(self._heap, reverse=True)]
 
 
-def _whole_nets(table: Table, bets: list[str]) -> list[list[int]]:
-    """Each bet's net on each unordered roll, times that roll's count, in a unit that makes them all whole."""
-    unit = lcm(*(odds.profit.denominator for bet in bets for odds in table.odds(bet)))
-    return [
-        [int(net * unit) * ways for net, (_, ways) in zip(unit_nets(table, bet), UNORDERED, strict=True)]
-        for bet in bets
-    ]
-
-
 def _search(table: Table, bets: list[str], size: int, report: Progress) -> _Rankings:
     """Each roll has a lane of bits in one long integer, so one addition adds a bet on every roll.
 
     Lanes start half full, so a lane's top bit says that its net is 0 or more, and the bits below are that net.
     """
-    nets = _whole_nets(table, bets)
+    _, rows = whole_nets(table, dict.fromkeys(bets, Fraction(1)))
+    nets = [[net * ways for net, (_, ways) in zip(row, UNORDERED, strict=True)] for row in rows]
     top = max(6, (size * max(sum(map(abs, row)) for row in nets)).bit_length() + 1)
     if top > _MAX_LANE_BITS:
         raise TooLargeError("These odds have too many digits to search; round them to a few decimal places.")
@@ -125,7 +119,7 @@ def _search(table: Table, bets: list[str], size: int, report: Progress) -> _Rank
     for step, first in enumerate(combinations(range(len(bets) - 1), size - 1)):
         if step % 256 == 0:
             report(tried / sets)
-        base, mean = tops + sum(packed[i] for i in first), sum(means[i] for i in first)
+        base, mean = sum(map(packed.__getitem__, first), tops), sum(map(means.__getitem__, first))
         lasts = range(first[-1] + 1 if first else 0, len(bets))
         tried += len(lasts)
         for last in lasts:

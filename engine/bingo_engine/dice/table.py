@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from math import lcm
 
 from ..money.wager import Wager
 from ..results.amounts import Number, positive
@@ -66,11 +67,12 @@ class Table(Tabular):
         Fraction(55, 62)
         """
         placed = self._placed(stakes)
-        columns = [[stake * net for net in unit_nets(self, bet)] for bet, stake in placed.items()]
-        weights: Counter[Fraction] = Counter()
+        unit, columns = whole_nets(self, placed)
+        weights: Counter[int] = Counter()
         for (_, ways), *nets in zip(UNORDERED, *columns, strict=True):
-            weights[sum(nets, Fraction(0))] += ways
-        return Wager(stake=sum(placed.values(), Fraction(0)), net=Distribution(weights, of="profit"))
+            weights[sum(nets)] += ways
+        net = Distribution({total * unit: ways for total, ways in weights.items()}, of="profit")
+        return Wager(stake=sum(placed.values(), Fraction(0)), net=net)
 
     def settle(self, stakes: Stakes, roll: Roll) -> dict[str, Fraction]:
         """What each bet gains or loses on this roll."""
@@ -116,6 +118,17 @@ def unit_nets(table: Table, bet: str) -> tuple[Fraction, ...]:
     """The net of one unit on each of the unordered rolls."""
     odds = table.odds(bet)
     return _unit_nets(bet, odds, table.triple_loses_totals)
+
+
+def whole_nets(table: Table, stakes: Mapping[str, Fraction]) -> tuple[Fraction, list[list[int]]]:
+    """A unit, and each stake's net on each of the unordered rolls as a whole number of those."""
+    parts = lcm(*(odds.profit.denominator for bet in stakes for odds in table.odds(bet)))
+    parts *= lcm(*(stake.denominator for stake in stakes.values()))
+    counted = {bet: int(stake * parts) for bet, stake in stakes.items()}
+    return Fraction(1, parts), [
+        [stake * net.numerator // net.denominator for net in unit_nets(table, bet)]
+        for bet, stake in counted.items()
+    ]
 
 
 @lru_cache(maxsize=512)

@@ -1,6 +1,7 @@
 """Dice, the Sic Bo layout, and tables of its bets."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from ..dice import Table
@@ -92,7 +93,8 @@ def mix_name(bets: Iterable[str]) -> str:
     return " + ".join(map(label, bets))
 
 
-def distinct_bets(sic_bo: Table) -> dict[str, str]:
+@lru_cache(maxsize=4)
+def distinct_bets(sic_bo: Table) -> Mapping[str, str]:
     """One bet for each group that is of a kind and pays alike, by the group's name."""
     groups: dict[object, list[str]] = {}
     for bet in sic_bo.bets:

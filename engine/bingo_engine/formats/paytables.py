@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..results.errors import InputError, whole_number
@@ -78,6 +79,7 @@ def _typed(tier: Tier) -> str:
     return f"{tier.label}={ratio(tier.pays)}"
 
 
+@lru_cache(maxsize=8)
 def typed_pays(pays: Paytable) -> str:
     """On one line, as `parse_pays` reads it back."""
     return "; ".join(map(_typed, pays.tiers))

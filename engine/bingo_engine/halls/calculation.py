@@ -5,6 +5,7 @@ Every sum has positive terms only, so a sum of n terms adds at most n roundings 
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,9 +28,10 @@ def winner(states: States, cards: int, k: int, progress: Progress) -> Forecast:
         done, waiting = -np.expm1(exponent), np.exp(exponent)
     else:
         done, waiting = np.empty_like(states.won), np.empty_like(states.won)
+        order, chances = states.ranked
         for start in range(0, len(done), _BLOCK):
             block = slice(start, start + _BLOCK)
-            done[block], waiting[block] = tails(cards, k, states.won[block], states.waiting[block])
+            done[order[block]], waiting[order[block]] = tails(cards, k, chances.part(block))
             progress(start / len(done))
         # A term is a product of K chances, and its logarithm has parts of size up to K + 750.
         error += 4 * cards * states.chance_error + 32 * ROUNDING * (cards + 750)
@@ -55,6 +57,7 @@ def _forecast(done: Floats, waiting: Floats, span: tuple[int, int], error: float
     )
 
 
+@lru_cache(maxsize=1)
 def undecided(states: States, cards: int) -> tuple[NDArray[np.intp], Floats]:
     """The states that a hall has a chance worth counting of reaching with no winner, and those chances."""
     reach = states.weight * np.exp(cards * states.log_waiting)
@@ -73,22 +76,26 @@ def step_error(states: States, cards: int, winners: float) -> float:
     return 3 * _NEGLIGIBLE + states.weight_error + states.chance_error * (150 + 12 * winners) + rounding
 
 
-def _last_balls(states: States, cards: int, progress: Progress) -> Iterator[tuple[Floats, Floats]]:
-    """For each kind of ball, the chances that it is drawn with no winner yet, and its hazards."""
+def _last_balls(states: States, cards: int, progress: Progress) -> Iterator[tuple[Floats, Floats, Progress]]:
+    """The chances that a kind of ball is drawn with no winner yet, its hazards, and a reporter for the work on it."""
     if states.span[1] == 0:  # The free cells alone meet the goal.
-        yield np.ones(1), np.ones(1)
+        yield np.ones(1), np.ones(1), progress
         return
     likely, reach = undecided(states, cards)
-    for share, hazard in states.steps(progress):
-        can_win = hazard[likely] > 0
-        yield (reach * share[likely])[can_win], hazard[likely][can_win]
+    steps = states.steps(stage(progress, 0, 0.5))
+    together = max(_BLOCK // len(likely), 1)  # A call to numpy costs more than a short array does.
+    for first in range(0, len(steps), together):
+        kinds = steps[first : first + together]
+        drawn = np.concatenate([reach * share[likely] for share, _ in kinds])
+        hazard = np.concatenate([hazard[likely] for _, hazard in kinds])
+        part = stage(stage(progress, 0.5, 1), first / len(steps), (first + len(kinds)) / len(steps))
+        yield drawn[hazard > 0], hazard[hazard > 0], part
 
 
 def sharing(states: States, cards: int, progress: Progress) -> Sharing:
     winners, mean = np.zeros(cards + 1), 0.0
     slack = _NEGLIGIBLE / (len(states.call) * states.kinds)
-    for kind, (reach, hazard) in enumerate(_last_balls(states, cards, stage(progress, 0, 0.5))):
-        part = stage(stage(progress, 0.5, 1), kind / states.kinds, (kind + 1) / states.kinds)
+    for reach, hazard, part in _last_balls(states, cards, progress):
         winners += mixture(cards, reach, hazard, slack, part)
         mean += cards * float(reach @ hazard)
     winners[0] = 0
@@ -103,7 +110,7 @@ def sharing(states: States, cards: int, progress: Progress) -> Sharing:
 
 def holding(states: States, cards: int, mine: int, progress: Progress) -> Holding:
     wins = alone = winners = 0.0
-    for reach, hazard in _last_balls(states, cards, progress):
+    for reach, hazard, _ in _last_balls(states, cards, progress):
         with np.errstate(divide="ignore"):
             log_miss = np.log1p(-hazard)
         some = reach * -np.expm1(mine * log_miss)

@@ -3,6 +3,7 @@
 import sys
 from functools import lru_cache
 from math import comb, log, ulp
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,30 +33,41 @@ def uncertain(chance: float) -> float:
     return min(max(chance, BARELY), NEARLY)
 
 
-def tails(trials: int, least: int, hit: Floats, miss: Floats) -> tuple[Floats, Floats]:
-    """The chances of `least` hits or more, and of fewer."""
-    upper = (trials + 1) * hit < least
-    direct = np.empty_like(hit)
-    direct[upper] = _far_tail(trials, least, hit[upper], miss[upper])
-    direct[~upper] = _far_tail(trials, trials + 1 - least, miss[~upper], hit[~upper])
-    return np.where(upper, direct, 1 - direct), np.where(upper, 1 - direct, direct)
+class Trials(NamedTuple):
+    """Chances of a hit, in order of their odds, so that those which need more work lie together."""
+
+    odds: Floats
+    log_hit: Floats
+    log_miss: Floats
+
+    def part(self, places: slice) -> "Trials":
+        return Trials(*(each[places] for each in self))
 
 
-def _far_tail(trials: int, least: int, hit: Floats, miss: Floats) -> Floats:
-    """The chance of `least` hits or more, where that is past the mode and the terms only fall."""
-    exponent = _log_ways(trials, least) + least * log_of(hit, miss) + (trials - least) * log_of(miss, hit)
-    total: Floats = np.exp(exponent)
-    live = np.flatnonzero(total)
-    term, odds = total[live], hit[live] / miss[live]
+def tails(trials: int, least: int, chances: Trials) -> tuple[Floats, Floats]:
+    """The chances of `least` hits or more, and of fewer. The odds rise."""
+    past_mode, certain = np.searchsorted(chances.odds, [least / (trials + 1 - least), np.inf])
+    odds, log_hit, log_miss = (each[:past_mode][::-1] for each in chances)
+    upper = _far_tail(trials, least, Trials(odds, log_hit, log_miss))[::-1]
+    odds, log_hit, log_miss = chances.part(slice(past_mode, certain))
+    lower = _far_tail(trials, trials + 1 - least, Trials(1 / odds, log_miss, log_hit))
+    none = np.zeros(len(chances.odds) - certain)
+    return np.concatenate([upper, 1 - lower, 1 - none]), np.concatenate([1 - upper, lower, none])
+
+
+def _far_tail(trials: int, least: int, chances: Trials) -> Floats:
+    """The chance of `least` hits or more, where that is past the mode. The odds fall, and so do the terms."""
+    odds, log_hit, log_miss = chances
+    term, series = np.ones_like(odds), np.ones_like(odds)
     for hits in range(least, trials):
-        if not len(live):
+        if not len(term):
             break
-        term = term * odds * ((trials - hits) / (hits + 1))
-        total[live] += term
+        term *= odds[: len(term)]
+        term *= (trials - hits) / (hits + 1)
+        series[: len(term)] += term
         if hits % 4 == 0:
-            matters = term > ROUNDING * total[live]
-            live, term, odds = live[matters], term[matters], odds[matters]
-    return total
+            term = term[: np.count_nonzero(term > ROUNDING)]
+    return series * np.exp(_log_ways(trials, least) + least * log_hit + (trials - least) * log_miss)
 
 
 @lru_cache(maxsize=8)

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil
 
 from ..results.amounts import Number, within
@@ -97,6 +98,12 @@ def _duration(name: str, value: object, most: int) -> Fraction:
     return length
 
 
+@lru_cache(maxsize=256)
+def _last_prize(side: int, balls: int, lines: int, layout: Layout, cards: int, prizes: int) -> Forecast:
+    """The time allowed plays no part, so plans that differ only in that share their work."""
+    return Hall(Game(side, balls, 0, layout=layout), cards, lines).winner(prizes)
+
+
 @dataclass(frozen=True)
 class _Event:
     cards: int
@@ -109,7 +116,7 @@ class _Event:
         return Hall(Game(side, balls, min(self.calls, balls), layout=self.layout), self.cards, lines)
 
     def forecast(self, side: int, balls: int, lines: int) -> Forecast:
-        return self.hall(side, balls, lines).winner(self.prizes)
+        return _last_prize(side, balls, lines, self.layout, self.cards, self.prizes)
 
     def plans(self, side: int, progress: Progress) -> list[Plan]:
         """One line; and a longer goal only while the largest pool leaves the last one time to spare."""
@@ -134,11 +141,11 @@ class _Event:
         def overruns(balls: int) -> bool:
             return balls > self.calls and self.forecast(side, balls, lines).quantile(CONFIDENCE) > self.calls
 
-        fitting = bisect_left(pools, True, key=overruns)
+        fitting = bisect_left(pools, True, key=overruns) if overruns(pools[-1]) else len(pools)
         return pools[fitting - 1] if fitting else None
 
     def _plan(self, hall: Hall, lines: int, name: str) -> Plan:
-        forecast, sharing = hall.winner(self.prizes), hall.sharing()
+        forecast, sharing = self.forecast(hall.game.rows, hall.game.balls, lines), hall.sharing()
         return Plan(
             method=forecast.method,
             error=max(forecast.error, sharing.error),

@@ -18,7 +18,7 @@ from ..results.progress import Progress
 from ..rules.game import Game
 from ..rules.goals import Goal
 from .boards import Boards, board_count, symmetries
-from .floats import BARELY, ROUNDING, Floats, log_of
+from .floats import BARELY, ROUNDING, Floats, Trials, log_of
 from .markings import all_markings, can_tally, column_balls, column_cells, deciding_marks, losing_markings
 
 MAX_BOARDS = 1_500_000
@@ -46,6 +46,14 @@ class States:
     @cached_property
     def log_waiting(self) -> Floats:
         return log_of(self.waiting, self.won)
+
+    @cached_property
+    def ranked(self) -> tuple[NDArray[np.intp], Trials]:
+        """The states from that in which a card is least likely to have won, and its chances in each."""
+        with np.errstate(divide="ignore", over="ignore"):
+            odds = self.won / self.waiting
+        order = np.argsort(odds, kind="stable")
+        return order, Trials(odds[order], log_of(self.won, self.waiting)[order], self.log_waiting[order])
 
     @cached_property
     def span(self) -> tuple[int, int]:
@@ -80,7 +88,7 @@ class States:
         return hazard
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)  # A plan tries about thirty games.
 def lone_states(game: Game, goal: Goal | int) -> States:
     """The states for pool cards, or for a single card of any kind."""
     exact = waiting_time(game, goal).by_call

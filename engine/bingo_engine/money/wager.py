@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Self
 
 from ..results.distribution import Distribution
@@ -58,7 +59,7 @@ class Wager(Tabular):
         """The chance of ending the round behind."""
         return self.net.probability(lambda net: net < 0)
 
-    @property
+    @cached_property
     def mean_gain(self) -> Fraction:
         """The mean of the profit, counting a losing round as 0."""
         return self.net.map(lambda net: max(net, Fraction(0))).mean

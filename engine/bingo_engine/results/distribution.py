@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, KeysView, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from itertools import accumulate
 from math import lcm, ldexp, sqrt
 from typing import Generic, TypeVar, cast
@@ -110,12 +111,12 @@ class Distribution(Tabular, Plotted, Mapping[Outcome, Fraction], Generic[Outcome
     def _moment(self, power: int) -> Fraction:
         return Fraction(sum(x**power * weight for x, weight in self._weights.items()), self._total)
 
-    @property
+    @cached_property
     def mean(self) -> Fraction:
         """The exact mean."""
         return self._moment(1)
 
-    @property
+    @cached_property
     def variance(self) -> Fraction:
         """The exact variance."""
         return self._moment(2) - self.mean**2

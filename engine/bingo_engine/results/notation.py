@@ -2,6 +2,7 @@
 
 from decimal import ROUND_DOWN, ROUND_HALF_UP, ROUND_UP, Context, Decimal
 from fractions import Fraction
+from functools import cache
 
 Exact = int | Fraction
 
@@ -9,11 +10,20 @@ _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LARGE_NAMES = {6: "million", 9: "billion", 12: "trillion"}
 
 
+@cache
+def _context(digits: int, rounding: str = ROUND_HALF_UP) -> Context:
+    return Context(prec=digits, rounding=rounding)
+
+
+def _parts(value: Exact | float) -> tuple[int, int]:
+    """The numerator and the denominator. A chart rounds hundreds of numbers, and fractions are slow to make."""
+    return (value if type(value) in (int, float, Fraction) else Fraction(value)).as_integer_ratio()
+
+
 def _rounded(value: Exact | float, digits: int, rounding: str = ROUND_HALF_UP) -> Decimal:
     """`value` to exactly `digits` significant digits, however large or small it is."""
-    exact = value if isinstance(value, Fraction) else Fraction(value)
-    context = Context(prec=digits, rounding=rounding)
-    rounded = context.divide(Decimal(exact.numerator), Decimal(exact.denominator))
+    context = _context(digits, rounding)
+    rounded = context.divide(*_parts(value))
     return context.quantize(rounded, Decimal(1).scaleb(rounded.adjusted() - digits + 1))
 
 
@@ -32,8 +42,9 @@ def _written(rounded: Decimal) -> str:
 
 def fixed(value: Exact | float, places: int = 2) -> str:
     """To so many decimal places, halves away from zero: 12.16, −3.3."""
-    whole, part = divmod(int(abs(Fraction(value)) * 10**places + Fraction(1, 2)), 10**places)
-    sign = "−" if value < 0 and (whole or part) else ""
+    top, bottom = _parts(value)
+    whole, part = divmod((2 * abs(top) * 10**places + bottom) // (2 * bottom), 10**places)
+    sign = "−" if top < 0 and (whole or part) else ""
     return f"{sign}{whole:,}.{part:0{places}}" if places else f"{sign}{whole:,}"
 
 
@@ -51,9 +62,8 @@ def bound(value: Exact | float, digits: int = 2, *, up: bool = True) -> str:
 
 def amount(value: Exact | float, places: int = 2) -> str:
     """To so many decimal places, except that something small is never written as nothing."""
-    return (
-        significant(value, 2) if 0 < abs(Fraction(value)) < Fraction(1, 10**places) else fixed(value, places)
-    )
+    top, bottom = _parts(value)
+    return significant(value, 2) if 0 < abs(top) * 10**places < bottom else fixed(value, places)
 
 
 def about(value: Exact | float) -> str:
@@ -72,7 +82,7 @@ def percent(probability: Exact | float, digits: int = 4) -> str:
     if probability == 1:
         return "certain"
     if (rounded := _rounded(probability, digits)) != 1:
-        return f"{_written(rounded.scaleb(2, Context(prec=digits)))}%"
+        return f"{_written(rounded.scaleb(2, _context(digits)))}%"
     exact = Fraction(probability)
     places = 1 - _rounded(100 * (1 - exact), 2).adjusted()
     return f"{fixed(100 * exact, places)}%" if places <= 8 else "over 99.9999999%"
@@ -83,8 +93,9 @@ def stake_percent(share: Exact | float) -> str:
     if share == 0:
         return "0%"
     # A game that is nearly fair must not look exactly fair.
-    gap = abs(1 - Fraction(share))
-    places = 1 - _rounded(100 * gap, 2).adjusted() if 0 < gap < Fraction(1, 20_000) else 2
+    top, bottom = _parts(share)
+    is_near = 0 < 20_000 * abs(bottom - top) < bottom
+    places = 1 - _rounded(100 * abs(1 - Fraction(share)), 2).adjusted() if is_near else 2
     if places > 8:
         return "just under 100%" if share < 1 else "just over 100%"
     return f"{amount(100 * share, places)}%"
@@ -96,7 +107,7 @@ def one_in(probability: Exact | float) -> str:
         return "never"
     if probability == 1:
         return "always"
-    rounds = 1 / Fraction(probability)
+    rounds = Fraction(*reversed(_parts(probability)))
     if rounds.denominator == 1 and rounds < 1000:
         return f"1 in {rounds}"
     return "nearly always" if _rounded(rounds, 3) == 1 else f"1 in {about(rounds)}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, Self, get_args
 
 from ..results.errors import InputError, shown, whole_number
@@ -105,15 +105,7 @@ class Game:
     @cached_property
     def lines(self) -> tuple[Line, ...]:
         """The rows, then the columns, then the diagonals; or the patterns, if there are any."""
-        if self.patterns is not None:
-            return self.patterns
-        down, across = range(self.rows), range(self.columns)
-        lines = [Line(f"row {row + 1}", ((row, column) for column in across)) for row in down]
-        lines += [Line(f"column {column + 1}", ((row, column) for row in down)) for column in across]
-        if self.diagonals:
-            lines.append(Line("falling diagonal", zip(down, across, strict=True)))
-            lines.append(Line("rising diagonal", zip(down, reversed(across), strict=True)))
-        return tuple(lines)
+        return _usual_lines(self.size, self.diagonals) if self.patterns is None else self.patterns
 
     @property
     def line_count(self) -> int:
@@ -147,6 +139,17 @@ def checked_game(game: object) -> Game:
     if not isinstance(game, Game):
         raise InputError(f"{shown(game)} is not a game; write Game(size, balls, draws).")
     return game
+
+
+@lru_cache(maxsize=16)
+def _usual_lines(shape: tuple[int, int], diagonals: bool) -> tuple[Line, ...]:
+    down, across = map(range, shape)
+    lines = [Line(f"row {row + 1}", ((row, column) for column in across)) for row in down]
+    lines += [Line(f"column {column + 1}", ((row, column) for row in down)) for column in across]
+    if diagonals:
+        lines.append(Line("falling diagonal", zip(down, across, strict=True)))
+        lines.append(Line("rising diagonal", zip(down, reversed(across), strict=True)))
+    return tuple(lines)
 
 
 def _as_cell(cell: object) -> Cell:

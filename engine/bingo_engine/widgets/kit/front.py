@@ -1,5 +1,6 @@
 """The widgets that have a script of their own. The scripts show and report; they calculate nothing."""
 
+import json
 import re
 from importlib.resources import files
 from pathlib import Path
@@ -94,7 +95,8 @@ class Grid(AnyWidget):
 class Canvas(AnyWidget):
     _esm = script("plot.js")
     chart = Any(None)
-    figure = Dict().tag(sync=True)
+    # Sent as text, or ipywidgets would search each of its thousands of numbers for buffers.
+    figure = Dict().tag(sync=True, to_json=lambda figure, _widget: json.dumps(figure, allow_nan=False))
     summary = Unicode().tag(sync=True)
     # With a description, its bars can be pointed at, and `value` is the place of the one that is.
     description = Unicode().tag(sync=True)

@@ -9,7 +9,7 @@ export function pointing(model, el) {
   band.setAttribute("role", "slider");
   band.setAttribute("aria-label", model.get("description"));
   /** @returns {{x: number[], hovertext: string[]} | undefined} */
-  const bars = () => model.get("figure").data?.[0];
+  const bars = () => /** @type {any} */ (el.querySelector(".js-plotly-plot"))?.data?.[0];
 
   /** Where plotly has put the bars, in the element's own pixels. */
   const area = () => {

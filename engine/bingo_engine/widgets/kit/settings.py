@@ -30,10 +30,19 @@ class Settings:
     """What has been set, as JSON by key. `s[setting]` is the value in force, and `s | {setting: …}` sets it."""
 
     values: Mapping[str, Any] = field(default_factory=dict)
+    # A view asks for the same few values hundreds of times, and each may take parsing.
+    _entered: dict["Setting[Any]", Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+    _read: dict["Setting[Any]", Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    def __reduce__(self) -> tuple[type, tuple[object]]:
+        return Settings, (self.values,)
 
     def __getitem__(self, setting: "Setting[Value]") -> Value:
-        with blaming(setting):
-            return setting.read(self.entered(setting), self)
+        if setting not in self._read:
+            with blaming(setting):
+                self._read[setting] = setting.read(self.entered(setting), self)
+        value: Value = self._read[setting]
+        return value
 
     def __or__(self, changes: Mapping["Setting[Any]", object]) -> "Settings":
         """None puts a setting back to its default."""
@@ -42,7 +51,8 @@ class Settings:
 
     def without(self, *keys: str) -> "Settings":
         """These are back at their defaults, and so is each family that they name, as `pay` names `pay.1`."""
-        return Settings({k: v for k, v in self.values.items() if {k, k.partition(".")[0]}.isdisjoint(keys)})
+        left = {k: v for k, v in self.values.items() if {k, k.partition(".")[0]}.isdisjoint(keys)}
+        return self if len(left) == len(self.values) else Settings(left)
 
     def saying(self, news: object, problem: bool = False) -> "Settings":
         """With a message beside the control just used, until anything else is done."""
@@ -50,15 +60,18 @@ class Settings:
 
     def forced(self, setting: "Setting[Any]") -> object:
         """The value of a setting that the reader cannot choose just now, or None."""
-        with suppress(InputError):
-            return setting.fixed(self) if setting.fixed else None
+        if setting.fixed:
+            with suppress(InputError):
+                return setting.fixed(self)
         return None
 
     def entered(self, setting: "Setting[Any]") -> Any:
         """What the control shows, whether or not it makes sense."""
-        if (forced := self.forced(setting)) is not None:
-            return forced
-        return self.values[setting.key] if setting.key in self.values else self.of(setting.default)
+        if setting not in self._entered:
+            if (value := self.forced(setting)) is None:
+                value = self.values[setting.key] if setting.key in self.values else self.of(setting.default)
+            self._entered[setting] = value
+        return self._entered[setting]
 
     def of(self, varying: Varying[Value]) -> Value:
         """What depends on a setting that is at fault stays as it was at the start."""

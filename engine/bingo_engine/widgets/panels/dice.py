@@ -222,14 +222,12 @@ def utility_ranking() -> VBox:
 
     def view(s: Settings) -> Results:
         sic_bo = TABLES[s[name]]
+        wagers = {group: sic_bo.wager(bet) for group, bet in distinct_bets(sic_bo).items()}
         worth = {
             group: {
-                utility: certainty_equivalent(
-                    sic_bo.wager(bet), utility, purse=s[purse], aversion=s[aversion]
-                )
-                for utility in _UTILITIES
+                it: certainty_equivalent(wager, it, purse=s[purse], aversion=s[aversion]) for it in _UTILITIES
             }
-            for group, bet in distinct_bets(sic_bo).items()
+            for group, wager in wagers.items()
         }
         ranked = sorted(worth, key=lambda group: -worth[group][s[order]])
         yield RESULT, note("Least bad: ", tag("b", ranked[0]), ". Worst: ", tag("b", ranked[-1]), ".")

@@ -1,11 +1,13 @@
 """A paytable as settings: a field and a bar for each row, and a lock on the return that makes them give way."""
 
 import re
+from bisect import bisect
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
+from itertools import pairwise
 from math import log1p
 
 from ...counting.lines import line_distribution
@@ -27,17 +29,18 @@ STOPS = (
     *(Fraction(tenths * 10**power, 10) for power in range(4) for tenths in _TENTHS),
     Fraction(10_000),
 )
-_HEIGHTS = [log1p(stop) for stop in STOPS]
+_HALFWAYS = [(log1p(low) + log1p(high)) / 2 for low, high in pairwise(STOPS)]
 _USUAL_TOP = 7
 # The `return`, what was last `moved`, and each row's text from before that began to move.
 _LOCK = kept("pay.lock", dict[str, str](), {str: str})
+# A step changes one row, and the rest are read again.
+_parse_pay = lru_cache(maxsize=64)(parse_pay)
 
 Labels = tuple[str, ...]
 
 
 def _nearest_stop(pay: Fraction) -> int:
-    height = log1p(pay)
-    return min(range(len(STOPS)), key=lambda place: abs(_HEIGHTS[place] - height))
+    return bisect(_HALFWAYS, log1p(pay))
 
 
 def _count(label: str) -> int:
@@ -106,7 +109,7 @@ class PayRows:
             key,
             name,
             lambda s: plain(self._subject.pays(s).pay(_count(label))),
-            parse_pay,
+            _parse_pay,
             then=lambda s: self._giving_way(self._written(s, self._texts(s, labels)), label),
         )
 
