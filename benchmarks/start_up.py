@@ -176,7 +176,7 @@ def main() -> int:
             book.sent.clear()
             seconds(page, book.url + NO_WIDGETS)
             read_to_the_end(page)
-        python = [name for name in book.sent if "pyodide" in name or name.endswith(".zip")]
+        python = [name for name in book.sent if "pyodide" in name or name.endswith((".zip", ".bin"))]
         print(f"A page without widgets: {sum(book.sent.values()) / 1e6:.2f} MB; Python files: {len(python)}")
     print(f"Targets: cold {MOST_COLD}, next {MOST_NEXT}, {MOST_MEGABYTES} MB:", "met" if met else "MISSED")
     return 0 if met and not python else 1

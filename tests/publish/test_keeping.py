@@ -84,7 +84,7 @@ def test_one_press_stores_the_book_and_everything_works_with_no_network(host, vi
 def test_a_new_edition_takes_over_whole_and_only_when_the_old_has_no_tabs(host, visit):
     site, lost = host
     live = site.root / "_static" / "live"
-    for large in [*live.glob("*.zip"), *live.glob("*.whl"), *live.glob("*/*.wasm")]:
+    for large in [*live.glob("*.zip"), *live.glob("*.bin"), *live.glob("*/*.wasm")]:
         large.unlink()
 
     def publish(edition):

@@ -84,7 +84,11 @@ def test_a_numpy_cell_reports_progress_in_the_middle_of_its_work(reader):
 def test_a_page_without_live_cells_loads_no_python(reader):
     page = reader.open("prose")
     expect(page.locator("mjx-container")).to_be_visible()
-    assert not [url for url in reader.requests if "pyodide" in url or "worker" in url or ".zip" in url]
+    assert not [
+        url
+        for url in reader.requests
+        if "pyodide" in url or "worker" in url or url.endswith((".zip", ".bin"))
+    ]
     assert not [url for url in reader.requests if "tex-chtml" in url]
     expect(page.locator(".search-button-field:visible")).to_have_count(1)
     licences = page.request.get(page.get_by_role("link", name="work by others").evaluate("link => link.href"))

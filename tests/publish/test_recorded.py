@@ -12,7 +12,7 @@ from bingo_engine.widgets.panels import rounds
 from bingo_publish.browser.kernel import Cell
 from bingo_publish.recorded import files
 from bingo_publish.recorded.answers import Recorder
-from bingo_publish.recorded.budget import LONG, PRESSES, RUNS
+from bingo_publish.recorded.budget import PRESSES, RUNS
 from support.books import PROJECT
 from support.pages import settle, started
 
@@ -117,16 +117,10 @@ def test_every_recorded_answer_is_the_live_one(site, monkeypatch):
                 check_moves(name, cell, recording)
                 if recording["button"]:
                     seeds += check_presses(name, cell, recording, monkeypatch)
-                if page.stem not in ("bankroll", "martingale"):  # docs/limits.md lists theirs.
-                    assert all(each["answers"] for each in recording["controls"].values()), page
+                assert all(each["answers"] for each in recording["controls"].values()), page
                 checked.add(page.stem)
     assert len(set(seeds)) == RUNS * PRESSES
     assert checked >= FIRST_READ - {"review-one-card"}
-
-
-def test_the_controls_that_are_left_out_exist():
-    keys = json.loads((PROJECT / "tests/fixtures/link-keys-2.json").read_text("utf-8"))
-    assert all(controls <= set(keys[panel]) for panel, controls in LONG.items())
 
 
 def test_a_recording_is_made_once_for_a_cell_and_again_when_that_changes(tmp_path, monkeypatch):

@@ -38,7 +38,7 @@ def test_early_input_is_marked_as_waiting_then_applied_in_order(visit, sample):
     assert cell.bounding_box()["height"] == height
 
 
-@pytest.mark.parametrize("missing", ["*.wasm", "library-*.zip", "book-*.zip", "worker-*.js", "plotly-*.js"])
+@pytest.mark.parametrize("missing", ["*.wasm", "library-*.zip", "book-*.bin", "worker-*.js", "plotly-*.js"])
 def test_retry_recovers_from_a_failed_download_and_applies_the_waiting_input(visit, sample, missing):
     reader = visit(sample)
     reader.context.route(f"**/{missing}", lambda route: route.abort())

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 from ..cache import cached, fingerprint
 from ..sources import PUBLISH, files_in, package_folder
@@ -54,14 +55,12 @@ def _pack(cells: list[LiveCell], work: Path, target: Path) -> dict[str, str]:
     _copy(PUBLISH / "browser", work / "book" / "bingo_browser")
     (work / "cells.json").write_text(json.dumps([asdict(cell) for cell in cells]), encoding="utf-8")
 
+    if any(cell.numpy for cell in cells):
+        _unpack_numpy(work / "numpy")
+    run_script("prepare Python for the browser", "pack.js", work)
     names = {}
-    wheels = [_numpy_wheel()] if any(cell.numpy for cell in cells) else []
-    for wheel in wheels:
-        names["numpy"] = wheel.name
-        shutil.copy(wheel, target)
-    run_script("prepare Python for the browser", "pack.js", work, *wheels)
-    for archive in sorted(work.glob("*.zip")):
-        names[archive.stem] = f"{archive.stem}-{fingerprint(archive)}.zip"
+    for archive in sorted([*work.glob("*.zip"), *work.glob("*.bin")]):
+        names[archive.stem] = f"{archive.stem}-{fingerprint(archive)}{archive.suffix}"
         shutil.copyfile(archive, target / names[archive.stem])
     return names
 
@@ -74,7 +73,15 @@ def _copy(package: Path, target: Path, *, suffix: str = "", without: str = "") -
             shutil.copyfile(path, target / relative)
 
 
-def _numpy_wheel() -> Path:
+def _unpack_numpy(target: Path) -> None:
+    """Without its own tests and type stubs, which are a third of it."""
+    with ZipFile(numpy_wheel()) as wheel:
+        wheel.extractall(
+            target, [it for it in wheel.namelist() if "/tests/" not in it and not it.endswith(".pyi")]
+        )
+
+
+def numpy_wheel() -> Path:
     def download(folder: Path) -> None:
         target = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "--only-binary=:all:"]
         options = ["--no-deps", "--require-hashes", "--requirement", str(_NUMPY), "--dest", str(folder)]

@@ -11,7 +11,7 @@ from ..sources import PUBLISH, files_in
 from .contents import FOLDER, NOTEBOOKS, SITE
 from .engine_wheel import WHEEL
 
-_COMPRESSED = (".zip", ".whl", ".woff", ".woff2")
+_COMPRESSED = (".zip", ".bin", ".whl", ".woff", ".woff2")
 _LINK_TO_ITSELF = re.compile(rb'<p class="take-away is-site">.*?</p>')
 
 

@@ -74,11 +74,12 @@ def _replace_cells(app: Sphinx, doctree: nodes.document) -> None:
             address = ""
             if panel:
                 recorded.append((name, cell.source))
-                key, title = panel
-                index = sum(earlier.key == key for earlier in embeds)
-                alone = _MARKUP.format(**parts, embed="")
-                embeds.append(Embed(page, key, index, title, name, alone))
-                address = f' data-embed="{embeds[-1].address}"'
+                key, title, embedded = panel
+                if embedded:
+                    index = sum(earlier.key == key for earlier in embeds)
+                    alone = _MARKUP.format(**parts, embed="")
+                    embeds.append(Embed(page, key, index, title, name, alone))
+                    address = f' data-embed="{embeds[-1].address}"'
             markup = _MARKUP.format(**parts, embed=address)
             node.replace_self(nodes.raw("", markup, format="html"))
 
@@ -101,8 +102,8 @@ def _source(cell: nodes.container) -> str:
     raise ValueError("a live cell hides its own input: take away its remove-input tag")
 
 
-def _drawn(name: str, cell: LiveCell) -> tuple[dict[str, str], tuple[str, str] | None]:
-    """The parts of its markup, and its panel's key and title if that can be embedded."""
+def _drawn(name: str, cell: LiveCell) -> tuple[dict[str, str], tuple[str, str, bool] | None]:
+    """The parts of its markup, and if it is a panel, its key, its title and whether it can be embedded."""
     from bingo_engine.widgets.kit.static import static_html  # Most rebuilds do without matplotlib.
 
     with _running(name, cell) as trial:
@@ -110,15 +111,15 @@ def _drawn(name: str, cell: LiveCell) -> tuple[dict[str, str], tuple[str, str] |
     with _running(name, cell) as running:
         state = running.default_state()
         still, widget = static_html(running.widget), running.widget
-        panel = widget.panel if isinstance(widget, LivePanel) and "embed" in widget.footer.offers else None
+        is_panel = isinstance(widget, LivePanel)
+        embedded = is_panel and "embed" in widget.footer.offers
     if state != expected:
         raise ValueError("a live cell must make the same widgets, all of them new, each time it runs")
-    # A panel that cannot be embedded opens on what a class has stored, and seldom on its default.
-    if files := recording(name, cell.source) if panel else ():
+    if files := recording(name, cell.source) if is_panel else ():
         state["recordings"] = [f"{_RECORDED}/{file.name}" for file in files]
     data = json.dumps({**asdict(cell), **state}, allow_nan=False, separators=(",", ":"))
     parts = {"name": name, "still": still, "data": data.replace("<", "\\u003c")}
-    return parts, (panel.key, panel.title) if panel else None
+    return parts, (widget.panel.key, widget.panel.title, embedded) if is_panel else None
 
 
 @contextmanager

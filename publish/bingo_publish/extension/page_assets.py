@@ -42,6 +42,11 @@ def _adapt_theme(app: Sphinx, config: Config) -> None:
     config.html_static_path = [*config.html_static_path, str(Path(__file__).with_name("static"))]
 
 
+def _numpy_is_next(env: BuildEnvironment, page: str) -> bool:
+    _, _, following = env.collect_relations().get(page, (None, None, None))
+    return any(cell.numpy for cell in cells_on(env, following or ""))
+
+
 class _Assets:
     def __init__(self) -> None:
         self._names: dict[str, str] = {}
@@ -64,7 +69,7 @@ class _Assets:
 
         self._names["engine.css"] = f"engine-{fingerprint(STYLE)}.css"
         (target / self._names["engine.css"]).write_text(STYLE, encoding="utf-8")
-        (target / "licences.txt").write_text(notices(javascript), encoding="utf-8")
+        (target / "licences.txt").write_text(notices(javascript, "numpy" in self._names), encoding="utf-8")
         write_embeds(app, f"_static/{FOLDER}", self._names)
 
     def link(self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
@@ -93,6 +98,8 @@ class _Assets:
         if boxes_on(app.env, page):
             app.add_css_file(self._path("boxes.css"))
             app.add_js_file(self._path("boxes.js"), loading_method="defer", **names)
+        if _numpy_is_next(app.env, page):
+            context["body"] += '<template class="numpy-is-next"></template>'
         if cells_on(app.env, page):
             app.add_css_file(self._path("cells.css"))
             script = self._path("page.js")

@@ -36,7 +36,7 @@ def _record(name: str, source: str, folder: Path) -> None:
     try:
         recorder = Recorder(name, source)
         panel, controls = recorder.live.panel, list(recorder.controls())
-        moves = {control.model: list(recorder.moves(control)) for control in affordable(panel, controls)}
+        moves = {control.model: list(recorder.moves(control)) for control in affordable(controls)}
         button = recorder.button(PLAYED[panel.key]) if panel.key in PLAYED else None
         runs = [recorder.presses(button, PRESSES, seed) for seed in range(RUNS)] if button else [[]]
         frame = recorder.live.frame.model_id

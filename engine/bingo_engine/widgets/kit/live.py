@@ -1,36 +1,28 @@
-"""A panel at work: it holds the settings, draws their view, and does links, reset, storage and downloads."""
+"""A panel at work: it holds the settings, hears the reader, and sees that the view is worked out and drawn."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
-from urllib.parse import urlencode
 
 from ipywidgets import HTML, Layout, VBox
 
-from ...classroom.records import read_record, write_record
-from ...display.card_svg import captioned_svg
-from ...display.shown_cards import CARD_MARK, cards_in
-from ...display.style import palette
-from ...formats.links import VERSION, format_link, parse_link
 from ...formats.paytables import parse_pays, typed_pays
 from ...results.errors import InputError
 from ...results.html import tag
 from ...rules.paytable import Paytable
 from ...rules.presets import SOLO_PAYS
 from . import work
+from .copies import COPIES, DOWNLOADS, copy_of, downloads_of
 from .drawing import Drawn, group_node
 from .front import Footer, Frame
-from .parts import PROGRESS, Group, Part, Plot, Save, note
-from .settings import Field, Settings, Shelved
+from .memory import Memory
+from .parts import PROGRESS, Group, Part, Save, note
+from .settings import Field, Settings
 from .subject import READER, Subject
 from .view import Panel, Results
 from .work import Cut, Draft, Stint, packed, unpacked
 
-_Values = dict[str, object]
-_STORAGE = "exact-bingo/class/1/"
-_OWN = ""  # The name of the entry that holds the panel's own settings.
-_DOWNLOADS = "table", "chart", "vector", "cards"
 # A second Python takes seconds to start. Work goes there if it is cut off twice or after so many seconds,
 _MOST_LOST = 1.0
 # or if after so many it has not come so far.
@@ -77,21 +69,16 @@ class LivePanel(VBox):  # type: ignore[misc]
         self._stopped = ""  # Why the view is unfinished, if no work is under way.
         self._ticket = 0  # The page's messages about work must bear the latest.
         self._is_slow = self._linked = False
-        self._earlier: _Values | None = None  # What Reset or a link replaced.
-        self._shelves = {
-            key: each
-            for key, each in panel.settings.items()
-            if isinstance(each, Shelved) and each is not READER
-        }
-        self._stored = self._entries()
+        self._recorded: Settings | None = (
+            None  # The page is showing their view, which is still to work out here.
+        )
+        self._memory = Memory(panel)
         self._whole, layout = Group("body", panel.layout), Layout()
         self._body = Drawn(group_node(self._whole, self.view, None), layout, self.use)
-        entries = {key: [_STORAGE + key, each.label] for key, each in self._shelves.items()}
-        entries[_OWN] = [panel.shelf and _STORAGE + panel.shelf, "these settings"]
         self.frame = Frame(
             key=panel.key,
             follows=isinstance(panel.about, Subject),
-            entries=entries,
+            entries=self._memory.entries,
             layout=layout,
             _dom_classes=["bingo-frame"],
         )
@@ -199,6 +186,9 @@ class LivePanel(VBox):  # type: ignore[misc]
     def _show_work(self) -> None:
         """Results are older than the settings only here, and are then greyed."""
         self._is_slow, draft = True, self._movable
+        self._keep()
+        if self.view.settings == self._recorded and not (self._acts or self._asked):
+            return
         self.add_class("bingo-behind")
         if work.worker:  # A notebook's kernel would not hear Stop until the work was done.
             self.footer.work = {"done": round(draft.done or 0, 2) if draft else 0}
@@ -207,7 +197,6 @@ class LivePanel(VBox):  # type: ignore[misc]
             self.view = replace(self.view, results=results, fresh=frozenset(draft.results))
             self._draw()
             draft.is_drawn = True
-        self._keep()
 
     def _finish(self) -> None:
         if not self._stopped:
@@ -235,7 +224,10 @@ class LivePanel(VBox):  # type: ignore[misc]
         if self._is_slow:
             self._tell(state="over")
             self.remove_class("bingo-behind")
-        self._draft, self._is_slow = None, False
+        if self._recorded and (self._stopped or self._recorded != self.view.settings):
+            for drawn in self._body:  # What the recording changed may have seemed to need no change.
+                drawn.widget.send_state()
+        self._draft, self._recorded, self._is_slow = None, None, False
         self.footer.work = {"stopped": self._stopped} if self._stopped else {}
         self.footer.offers = self._offers()
 
@@ -243,19 +235,19 @@ class LivePanel(VBox):  # type: ignore[misc]
         self._body.draw(group_node(self._whole, self.view, self._used))
 
     def _keep(self) -> None:
-        entries = self._entries()
-        if changed := {name: text for name, text in entries.items() if text != self._stored[name]}:
+        if changed := self._memory.changes(self.view.settings):
             self.frame.send({"store": changed, "linked": self._linked})
-        self._stored = entries
 
     def parts(self) -> dict[str, Part]:
         """What each widget now stands for, by the id of its model."""
         return {drawn.widget.model_id: drawn.node.part for drawn in self._body if drawn.node.part}
 
-    def resume(self, values: _Values, used: str) -> None:
-        """Go in one step, with no drafts, to a view that the page is showing from a recording."""
-        self._used, self.view = self.parts()[used], self.panel.view(Settings(values))
-        self._show(self.view.settings)
+    def resume(self, values: dict[str, object], used: str) -> None:
+        """Catch up with a view that the page is showing from a recording, and so with no progress or drafts."""
+        self._used, self._recorded = self.parts()[used], Settings(values)
+        self._take(self._recorded)
+        self._draw()
+        self._work()
 
     def _hear(self, found: dict[str, Any]) -> None:
         if "resume" in found:
@@ -288,22 +280,17 @@ class LivePanel(VBox):  # type: ignore[misc]
             self.frame.send({"work": {"view": packed(view, places)}})
 
     def _offers(self) -> list[str]:
-        settings = self.panel.settings.values()
-        charted = any(isinstance(place, Plot) for place in self.view.results)
+        memory, settings = self._memory, self.panel.settings.values()
         offered = {
-            "link": bool(self.panel.shelf) or not self._shelves,
+            "link": bool(self.panel.shelf) or not memory.shelves,
             "reset": True,
             "adopt": self.panel.own_game(self.view.settings) is not None,
-            "earlier": self._earlier is not None and any(isinstance(each, Field) for each in settings),
-            "table": bool(self.view.tables),
-            "chart": charted,
-            "vector": charted,
-            "cards": any(CARD_MARK in markup for markup in self.view.markup),
+            "earlier": memory.earlier is not None and any(isinstance(each, Field) for each in settings),
+            **dict.fromkeys(downloads_of(self.view), not self._stopped),
             # What is kept on a shelf is a class's own: names, seeds of keys, receipts.
-            "embed": not (self.panel.shelf or self._shelves),
+            "embed": not (self.panel.shelf or memory.shelves),
         }
-        withheld = _DOWNLOADS if self._stopped else ()
-        return [name for name, is_offered in offered.items() if is_offered and name not in withheld]
+        return [name for name, is_offered in offered.items() if is_offered]
 
     def _reply(self, ask: str, index: int = 0) -> None:
         if ask == "reset":
@@ -313,7 +300,7 @@ class LivePanel(VBox):  # type: ignore[misc]
         elif ask == "again":
             self._take(self.view.settings, again=True)
             self._work()
-        elif ask in _DOWNLOADS and (self._draft or self._acts):  # A download must agree with its caption.
+        elif ask in DOWNLOADS and (self._draft or self._acts):  # A download must agree with its caption.
             self._asked.append(ask)
         else:
             try:
@@ -323,19 +310,8 @@ class LivePanel(VBox):  # type: ignore[misc]
 
     def answer(self, ask: str, index: int = 0) -> dict[str, object]:
         """What a button of the footer asks for. `index` counts the page's earlier panels with this key."""
-        if ask == "link":
-            return {"link": format_link(self.panel.key, index, self.panel.linked(self.view.settings))}
-        if ask == "table":
-            return {"file": f"{self.panel.key}.csv", "text": f"\ufeff{self.panel.csv(self.view)}"}
-        if ask == "chart":
-            return {"file": f"{self.panel.key}.png", "caption": self.panel.caption(self.view)}
-        if ask == "vector":
-            on_white = palette() | {"surface": "#ffffff"}
-            return self.answer("chart") | {"file": f"{self.panel.key}.svg", "palette": on_white}
-        if ask == "cards":
-            return {"file": f"{self.panel.key}-card.svg", "text": self._cards_svg()}
-        if ask == "embed":
-            return {"embed": {"title": self.panel.title, "ending": self._embedded()}}
+        if ask in COPIES:
+            return copy_of(self.panel, self.view, ask, index)
         if ask == "adopt" and (own := self.panel.own_game(self.view.settings)):
             draws, pays = own[0], "" if own[1] == SOLO_PAYS else typed_pays(own[1])
             self._show(self.view.settings.without(*self.panel.starting) | {READER: f"{draws}|{pays}"})
@@ -346,83 +322,22 @@ class LivePanel(VBox):  # type: ignore[misc]
         if ask == "adopt":
             return {"note": "This is your game already."}
         if ask == "earlier":
-            self._show(self._replaced(self.view.settings, self._earlier or {}))
+            self._show(self._memory.replaced(self.view.settings, self._memory.earlier or {}))
             return {"note": "These are the settings from before."}
-        self._show(self._replaced(self.view.settings, {}), again=True)
-        kept = [each.label for key, each in self._shelves.items() if key in self.view.settings.values]
+        self._show(self._memory.replaced(self.view.settings, {}), again=True)
+        kept = [each.label for key, each in self._memory.shelves.items() if key in self.view.settings.values]
         return {"note": "Back to the defaults." + f" This browser keeps {' and '.join(kept)}." * bool(kept)}
-
-    def _cards_svg(self) -> str:
-        if not (cards := [card for markup in self.view.markup for card in cards_in(markup)]):
-            raise InputError("No card is showing, so there is none to save.")
-        return captioned_svg(cards, self.panel.caption(self.view))
-
-    def _embedded(self) -> str:
-        """The query and the fragment of an embed's address. It is alone on its page, so its index is 0."""
-        s = self.view.settings
-        draws, _, pays = str(s.values.get(READER.key, "")).partition("|")
-        query = urlencode({name: text for name, text in {"draws": draws, "pays": pays}.items() if text})
-        return f"{'?' * bool(query)}{query}#{format_link(self.panel.key, 0, self.panel.linked(s))}"
-
-    def _replaced(self, s: Settings, values: _Values) -> Settings:
-        new, old = self.panel.opened(s, values, "link", "reload"), self.panel.carried(s, "link", "reload")
-        old = {} if old == self.panel.start.values else old
-        if old != values and (old or values == self._earlier):
-            self._earlier = old or None
-        return new
 
     def restore(self, stored: Mapping[str, str | None], link: str | None = None) -> None:
         """Take what the browser holds, at the start or when another panel or tab changes it; then any link."""
-        s = self.panel.lasting(self.view.settings)
-        for name, text in stored.items():
-            try:
-                s = s if text is None else self._taken(s, name, text)
-            except InputError as error:
-                self.frame.send({"damaged": name, "reason": str(error)})
-        # What this panel still holds takes the place of an entry that has been discarded.
-        self._stored = self._entries(s) | {name: None for name, text in stored.items() if text is None}
+        s, damaged = self._memory.restored(self.panel.lasting(self.view.settings), stored)
+        for name, reason in damaged.items():
+            self.frame.send({"damaged": name, "reason": reason})
         if link is not None:
             try:
-                version, values = parse_link(link, self.panel.key)
-                values = self._current(version, values)
-                self.panel.opened(s, values, "link")
-                s = self._replaced(s, values)
+                s = self._memory.linked(s, link)
                 self.footer.send({"note": "These settings came from a link.", "linked": True})
             except InputError as error:
                 self.footer.send({"problem": f"The link could not be used, so nothing has changed. {error}"})
         self._show(s, linked=True)
         self.frame.send({"restored": link or ""})
-
-    def _taken(self, s: Settings, name: str, text: str) -> Settings:
-        if name != _OWN:
-            s |= {self._shelves[name]: text}
-            s[self._shelves[name]]  # Refuses a damaged record.
-        else:
-            values, earlier = read_record(text, self._halves)
-            self.panel.opened(s, earlier or {}, "link", "reload")
-            s, self._earlier = self.panel.opened(s, values, "link", "reload"), earlier
-        return s
-
-    def _halves(self, body: Any) -> tuple[_Values, _Values | None]:
-        version, earlier = body.get("keys", 1), body["earlier"]
-        if version > VERSION:
-            raise InputError("It needs a newer edition of the book.")
-        return self._current(version, dict(body["settings"])), earlier and self._current(
-            version, dict(earlier)
-        )
-
-    def _current(self, version: int, values: _Values) -> _Values:
-        if version == VERSION:
-            return values
-        from .first_format import upgraded
-
-        return upgraded(self.panel.key, values)
-
-    def _entries(self, s: Settings | None = None) -> dict[str, str | None]:
-        s = s or self.view.settings
-        body = {
-            "keys": VERSION,
-            "settings": self.panel.carried(s, "link", "reload"),
-            "earlier": self._earlier,
-        }
-        return {_OWN: write_record(body), **{key: s.values.get(key) for key in self._shelves}}

@@ -68,6 +68,7 @@ export class Cell {
     const json = element.querySelector(":scope > script")?.textContent ?? "";
     this.#data = JSON.parse(json);
     this.usesPlotly = json.includes("loadPlotly");
+    this.usesNumpy = this.#data.numpy;
     this.recorded = this.#data.recordings && new Recorded(this.#data, (answer) => this.#showRecorded(answer));
     this.#show();
   }

@@ -15,6 +15,7 @@ const assets = assetAddresses();
  * @typedef {object} Chapter
  * @property {Cell[]} cells
  * @property {Promise<unknown>} drawn
+ * @property {boolean} wantsNumpy It needs numpy, or the next chapter does.
  * @property {AbortSignal} signal The reader has left it,
  * @property {Promise<unknown>} left and the same as a promise.
  */
@@ -89,6 +90,7 @@ async function serveChapters(python, stopped) {
   while (!stopped.aborted) {
     const [chapter] = chapters;
     const waiting = [...chapter.cells];
+    if (chapter.wantsNumpy) python.expectNumpy();
     while (waiting.length && !stopped.aborted) {
       const [nearest] = waiting.sort((a, b) => a.remoteness - b.remoteness).splice(0, 1);
       await persist("Part of Python", () => nearest.connect(python));
@@ -135,7 +137,8 @@ const followChapters = (draw, prepare) =>
       const earlier = chapters.flatMap((chapter) => chapter.cells).filter((cell) => cell.page === location.pathname);
       const drawn = Promise.all(earlier.map((cell) => cell.gone)).then(() => Promise.all(cells.map(draw)));
       const left = new Promise((leave) => signal.addEventListener("abort", leave));
-      chapters.push({ cells, drawn, signal, left });
+      const wantsNumpy = cells.some((cell) => cell.usesNumpy) || Boolean(document.querySelector(".numpy-is-next"));
+      chapters.push({ cells, drawn, wantsNumpy, signal, left });
       running = false;
       // A new chapter tries again whatever has failed, as a new page would.
       if (retried && cells.length) trouble?.retry?.();

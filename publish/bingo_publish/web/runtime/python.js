@@ -104,6 +104,11 @@ export class Python {
     await this.#ask({ task: "open", cell, source, numpy });
   }
 
+  /** Has numpy downloaded while Python gets on with other tasks. */
+  expectNumpy() {
+    return this.#ask({ task: "expect numpy" });
+  }
+
   /** @param {string} cell */
   async close(cell) {
     this.#listeners.delete(cell);

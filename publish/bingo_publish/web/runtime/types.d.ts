@@ -50,6 +50,7 @@ export interface Leave {
 /** What the page asks of the worker. */
 export type Task =
   | { task: "start"; assets: Record<string, string> }
+  | { task: "expect numpy" }
   | { task: "open"; cell: string; source: string; numpy: boolean }
   | { task: "close"; cell: string }
   | { task: "run"; source: string }

@@ -6,11 +6,17 @@ import { DownloadError, checkAnswer, download, downloadScript } from "./download
 import { fitAlarm, offerInterruption } from "./interruption.js";
 import { isOverflow, limitStack, watchStack } from "./stack.js";
 
+const UNPACK = `import io, site, zipfile
+from compression import zstd
+zipfile.ZipFile(io.BytesIO(zstd.decompress(archive))).extractall(site.getsitepackages()[0])`;
+
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
 /** @type {Record<string, string>} */
 let assets;
 let hasNumpy = false;
+/** @type {Promise<ArrayBuffer> | undefined} numpy, fetched ahead of need. */
+let early;
 /** @type {DownloadError | undefined} What the present task has failed to download. */
 let missed;
 /** @type {Leave | undefined} */
@@ -101,10 +107,11 @@ async function start() {
   pyodide.pyimport("bingo_browser.kernel");
 }
 
-/** @param {ArrayBuffer} archive */
+/** @param {ArrayBuffer} archive A zip, compressed whole by browser/pack.py. */
 function unpack(archive) {
-  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  pyodide.unpackArchive(archive, "zip", { extractDir });
+  const locals = pyodide.toPy({ archive });
+  pyodide.runPython(UNPACK, { locals });
+  locals.destroy();
 }
 
 /** @param {string} source */
@@ -126,11 +133,14 @@ async function perform(request) {
   if (request.task === "start") {
     assets = request.assets;
     await start();
+  } else if (request.task === "expect numpy") {
+    // A failure is no news until numpy is needed, and it is then tried again.
+    if (!hasNumpy) (early ??= downloadBytes(assets.numpy)).catch(() => (early = undefined));
   } else if (request.task === "open") {
     const { cell, source } = request;
     if (request.numpy && !hasNumpy) {
-      unpack(await downloadBytes(assets.numpy));
-      hasNumpy = true;
+      unpack(await (early ?? downloadBytes(assets.numpy)));
+      [hasNumpy, early] = [true, undefined];
     }
     if (!cells.size) limitStack(pyodide);
     const post = (/** @type {string} */ message) => tell({ report: "message", cell, message });
