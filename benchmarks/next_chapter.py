@@ -2,10 +2,12 @@
 
 The time runs from the click until Python has answered a number typed beside the chapter's first slider, or in
 its first answer box if it has none. It is compared with stock Pyodide starting on an empty page over the same line.
-Memory is measured after collecting garbage.
+Every chapter is visited in order, with no pause for reading.
+Memory is measured over the first part, after collecting garbage.
 """
 
 import argparse
+import re
 import sys
 from pathlib import Path
 
@@ -15,6 +17,7 @@ from start_up import PAGES, new_reader, seconds, stock_pyodide
 from static_host import static_host
 from verdicts import report
 
+FIRST = "book/welcome.html"
 MOST_RATIO = 0.3
 # Bytes get more room than counts: the browser goes on compiling, and WebAssembly's memory grows by a fifth at a time.
 MOST_GROWTH = {"count": 1.02, "MB": 1.25}
@@ -53,6 +56,18 @@ js.megabytes, js.objects = pyodide_js._module.HEAP8.length / 1e6, len(gc.get_obj
 }"""
 
 
+def chapters(site: Path) -> list[str]:
+    """Those with something to type in, in the order of the sidebar."""
+    links = re.findall(
+        r'class="reference internal" href="(?!back/)([\w/-]+\.html)"', (site / FIRST).read_text("utf-8")
+    )
+    return [
+        f"book/{link}"
+        for link in dict.fromkeys(links)
+        if "live-cell" in (site / "book" / link).read_text("utf-8")
+    ]
+
+
 def wait_until_live(page: Page) -> None:
     page.wait_for_selector("html[data-live=ready]:not([data-turning])", state="attached")
     page.wait_for_selector(".live-cell[data-pending], html[data-behind]", state="detached")
@@ -84,9 +99,9 @@ def main() -> int:
     parser.add_argument("site", type=Path, help="a built site")
     parser.add_argument("--megabits", type=float, default=10, help="the speed of the line; 0 for no limit")
     parser.add_argument("--changes", type=int, default=50)
-    parser.add_argument("--page", action="append", help="a path in the site; by default, the first part")
+    parser.add_argument("--page", action="append", help="a path in the site; by default, every chapter")
     options = parser.parse_args()
-    pages = options.page or ["book/welcome.html", *PAGES]
+    pages = options.page or [FIRST, *chapters(options.site)]
 
     with (
         sync_playwright() as playwright,
@@ -96,17 +111,18 @@ def main() -> int:
         for _ in range(2):  # The host compresses each file at its first request.
             with new_reader(playwright) as page:
                 plain = seconds(page, f"{stock.url}index.html")
-        print(f"Stock Pyodide: {plain:.2f} s\n\n{'Chapter':20}{'Seconds':>8}{'Ratio':>7}")
+        print(f"Stock Pyodide: {plain:.2f} s\n\n{'Chapter':24}{'Seconds':>8}{'Ratio':>7}")
         with new_reader(playwright) as page:
             seconds(page, book.url + pages[0])
             ratios = []
             for path in pages[1:]:
                 taken = page.evaluate(CLICK_AND_TYPE, path)
                 ratios.append(taken / plain)
-                print(f"{Path(path).stem:20}{taken:8.2f}{ratios[-1]:7.2f}", flush=True)
+                print(f"{Path(path).stem:24}{taken:8.2f}{ratios[-1]:7.2f}", flush=True)
                 wait_until_live(page)
 
             # Both measurements are on one page, after every page has loaded what it keeps.
+            pages = options.page or [FIRST, *PAGES]
             rounds = -(-options.changes // len(pages))
             change_pages(page, pages)
             before = memory(page)

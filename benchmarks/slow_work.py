@@ -2,7 +2,7 @@
 
 An answer is timed on the idle page, and then a few times a second from when the work shows its progress. The median
 is held to the target, and the slowest is printed too. Then the largest cases that a browser allows are timed
-to their end.
+to their end, and so is the text that follows the reader's game, which has no Stop, at the slowest game known.
 """
 
 import argparse
@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from time import monotonic
+from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, FilePayload, Locator, sync_playwright
 
@@ -29,6 +30,8 @@ from verdicts import report
 MOST, MOST_TO_STOP_MS = 3, 1000
 ANSWERS = 7
 CENTS = Path(__file__).parents[1] / "tests" / "fixtures" / "cents.csv"
+# The slowest of 586 random games for the text of `bankroll`, which is the slowest page.
+HARD_GAME = 31, "1=0.16; 2=1.03; 3=1.8; 4=13.22; 5=3.13; 6=10.34; 7=245.64"
 
 Begin = Callable[[], object]
 """Sets the slow work going. Each case makes all the other settings, and returns this."""
@@ -157,6 +160,15 @@ def time_answers(panel: Locator, begin: Begin) -> float | None:
     return float(median(busy) / idle)
 
 
+def time_text(browser: Browser, site: str) -> float:
+    draws, pays = HARD_GAME
+    query = urlencode({"draws": draws - 1, "pays": pays})
+    with opened(browser, f"{site}book/money/bankroll.html?{query}", "Many rounds later") as panel:
+        panel.page.wait_for_selector(".live-cell[data-pending], html[data-behind]", state="detached")
+        slider = panel.page.get_by_role("slider", name="Your draws")
+        return float(slider.evaluate("(slider) => timeSteps(slider, 1)")[0])
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site", type=Path, help="a built site")
@@ -189,7 +201,8 @@ def main() -> int:
                     shown = panel.locator(".bingo-problem:visible, button[name=again]:visible")
                     if problems := shown.all_inner_texts():
                         raise RuntimeError(f"{title} did not finish: {problems}")
-    targets = {}
+        text = time_text(browser, host.url)
+    targets = {f"The text follows a game within a second: {text:.0f} ms": text <= MOST_TO_STOP_MS}
     if ratios:
         wanted = f"An answer takes at most {MOST} times as long as on an idle page"
         targets[f"{wanted}: {max(ratios):.2f}"] = max(ratios) <= MOST

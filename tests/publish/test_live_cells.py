@@ -92,5 +92,14 @@ def test_a_page_without_live_cells_loads_no_python(reader):
     assert not [url for url in reader.requests if "tex-chtml" in url]
     expect(page.locator(".search-button-field:visible")).to_have_count(1)
     licences = page.request.get(page.get_by_role("link", name="work by others").evaluate("link => link.href"))
-    for name in ("pyodide", "mathjax", "plotly.js", "nouislider", "fraunces", "anywidget", "traitlets"):
+    for name in (
+        "pyodide",
+        "mathjax",
+        "plotly.js",
+        "nouislider",
+        "fraunces",
+        "anywidget",
+        "traitlets",
+        "numpy",
+    ):
         assert name in licences.text()

@@ -241,3 +241,17 @@ def test_every_kind_of_toggle_and_menu_answers_though_python_never_comes(visit, 
         move(cell)
         assert seen(cell)["text"] != default["text"]
         page.close()
+
+
+def test_python_catches_up_with_a_long_simulation_unseen_and_gives_way_meanwhile(visit, site):
+    page, arrive = before_python(visit(site), "build-a-game")
+    cell = page.locator(".live-cell", has=page.locator("[data-slug=closing-in]"))
+    default = seen(cell)
+    cell.get_by_role("slider", name="Rounds").press("End")
+    longest = seen(cell)
+    assert longest["text"] != default["text"]
+    cell.evaluate(WATCH)
+    arrive()
+    assert (seen(cell), page.evaluate("changes")) == (longest, [])
+    cell.get_by_role("button", name="Reset").click()
+    assert seen(cell) == default

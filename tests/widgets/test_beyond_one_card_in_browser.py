@@ -30,6 +30,17 @@ def any_named(name, game):
     return any_of(*named_patterns(name, game))
 
 
+def test_numpy_is_fetched_a_chapter_early_and_once(visit, site):
+    reader = visit(site)
+    with reader.context.expect_event("requestfinished", lambda request: "/numpy-" in request.url):
+        page = reader.open("two-cards")
+    page.locator("a.right-next").click()
+    crowd = Panel(page, "When does somebody win?")
+    crowd.reading("Cards").fill("31")
+    crowd.shows("Expected calls", f"{Hall(SOLO, 31).winner().mean:.2f}")
+    assert sum("/numpy-" in address for address in reader.requests) == 1
+
+
 def test_the_waiting_curve_needs_no_numpy(visit, site):
     reader = visit(site)
     page = reader.open("waiting")

@@ -132,6 +132,36 @@ def test_a_second_python_that_fails_stops_the_work(tab):
     assert "could not be finished" in tab.panel.footer.work["stopped"]
 
 
+@pytest.fixture
+def resumed(worker):
+    """A panel that was cut off while catching up with a recorded purse of 30, and what it has sent since."""
+    tab, sent = Tab("purse_paths"), []
+    for model in (tab["Purse"], *tab.parts(front.Canvas)):
+        model._send = lambda message, buffers=None: sent.extend(message["state"])
+    worker.patience = 4
+    tab.panel.resume({"purse": 30}, tab["Purse"].model_id)
+    worker.patience = float("inf")
+    assert tab.work[-1]["state"] == "paused"
+    return tab, sent
+
+
+def test_catching_up_with_a_recording_gives_way_and_disturbs_nothing_on_show(resumed):
+    tab, sent = resumed
+    assert (sent, tab["Purse"].value) == (["value"], 30)
+    assert "bingo-behind" not in tab.panel._dom_classes
+    assert not tab.panel.footer.work
+    hear(tab, ticket=tab.work[-1]["ticket"])
+    assert is_at_rest(tab)
+    assert tab.screen == Tab("purse_paths", tab.storage).screen != Tab("purse_paths").screen
+
+
+def test_a_recording_that_is_abandoned_is_undone_though_python_never_drew_it(resumed):
+    tab, sent = resumed
+    tab.ask("reset")
+    assert "figure" in sent
+    assert tab.screen == Tab("purse_paths").screen
+
+
 def test_a_chart_that_is_being_drawn_is_not_greyed(worker):
     tab, seen = Tab("closing_in"), []
     chart = tab.parts(front.Canvas)[0]

@@ -2,7 +2,7 @@
 
 import json
 import random
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -73,10 +73,11 @@ class Recorder:
                 values.pop(self._default[model]["state"][trait], None)
                 yield Control(model, part, trait, values)
 
-    def moves(self, control: Control) -> Iterator[tuple[object, Answer]]:
+    def moves(self, control: Control, but: Collection[object] = ()) -> Iterator[tuple[object, Answer]]:
         for sent, value in control.values.items():
-            s = self.live.panel.after(self._settings, control.setting, value)
-            yield sent, self._answer(s, control.model)
+            if value not in but:
+                s = self.live.panel.after(self._settings, control.setting, value)
+                yield sent, self._answer(s, control.model)
 
     def button(self, label: str) -> str:
         return next(model for model, part in self._parts.items() if _is_button(part, label))

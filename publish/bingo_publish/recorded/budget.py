@@ -1,4 +1,4 @@
-"""Which answers the build can afford to record. Nothing is timed, so every machine records the same ones."""
+"""Which answers the build records. Nothing is timed, so every machine records the same ones."""
 
 from collections.abc import Iterable
 
@@ -7,6 +7,9 @@ from bingo_engine.results.limits import Budget
 from .answers import Control
 
 MOST_ANSWERS = 1000  # To the controls of one panel.
+
+# By panel, the values whose answer is meant to differ each time, and so must come from Python.
+UNSEEDED = {"test-a-generator": {"system entropy"}}
 
 # By panel, a button that is recorded too. Each reader gets one of the runs of presses, at random.
 PLAYED = {"one-round": "Play a round"}

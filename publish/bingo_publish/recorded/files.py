@@ -13,7 +13,7 @@ from ipywidgets import Widget
 from ..cache import cached, fingerprint
 from ..sources import PUBLISH, package_folder
 from .answers import Answer, Recorder
-from .budget import PLAYED, PRESSES, RUNS, affordable
+from .budget import PLAYED, PRESSES, RUNS, UNSEEDED, affordable
 
 _as_json = partial(json.dumps, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
 _TAG = re.compile("(?=<)")
@@ -36,7 +36,8 @@ def _record(name: str, source: str, folder: Path) -> None:
     try:
         recorder = Recorder(name, source)
         panel, controls = recorder.live.panel, list(recorder.controls())
-        moves = {control.model: list(recorder.moves(control)) for control in affordable(controls)}
+        unseeded = UNSEEDED.get(panel.key, ())
+        moves = {control.model: list(recorder.moves(control, unseeded)) for control in affordable(controls)}
         button = recorder.button(PLAYED[panel.key]) if panel.key in PLAYED else None
         runs = [recorder.presses(button, PRESSES, seed) for seed in range(RUNS)] if button else [[]]
         frame = recorder.live.frame.model_id
