@@ -91,6 +91,13 @@ def test_every_bet_and_random_mixes_agree_with_icepool():
         assert MACAU.wager(stakes).net == {net: F(ways, 216) for net, ways in die.items()}
 
 
+def test_fractional_stakes_and_odds_come_to_what_each_roll_settles():
+    table = MACAU.with_odds({"big": ToOne(F(7, 6)), "total:7": ToOne(F(25, 4))})
+    stakes = {"big": F(1, 4), "total:7": F(5, 6), "single:2": 3}
+    settled = Counter(sum(table.settle(stakes, roll).values()) for roll in ROLLS)
+    assert table.wager(stakes).net == {net: F(ways, len(ROLLS)) for net, ways in settled.items()}
+
+
 def test_stakes_can_be_given_three_ways():
     assert MACAU.wager("big") == MACAU.wager(["big"]) == MACAU.wager({"big": 1})
     assert MACAU.wager(["big", "odd", "big"]) == MACAU.wager({"big": 2, "odd": 1})

@@ -74,7 +74,11 @@ class JointTable(Tabular):
 
 
 def joint_table(game: Game) -> JointTable:
-    """The table of marks and lines, by inclusion–exclusion."""
+    """The table of marks and lines, by inclusion–exclusion.
+
+    >>> joint_table(Game(size=3, balls=12, draws=6)).markings[2][:2]
+    (24, 4)
+    """
     numbers = len(game.numbered)
     sets = [[0] * (numbers + 1) for _ in range(len(game.lines) + 1)]
     for (chosen, covered), count in union_counts(game).items():
