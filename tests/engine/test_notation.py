@@ -3,6 +3,7 @@
 from decimal import Decimal
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
 from bingo_engine.results import notation
@@ -18,6 +19,7 @@ TINY = Fraction(1, 10**5000)
         ("fixed", (Fraction(-1, 8),), "−0.13"),
         ("fixed", (Fraction(-1, 1000),), "0.00"),
         ("fixed", (1234.5, 0), "1,235"),
+        ("fixed", (np.int32(200_000_000),), "200,000,000.00"),
         ("significant", (0,), "0"),
         ("significant", (Fraction(9996, 1000),), "10.0"),
         ("significant", (Fraction(375, 10**10),), "3.75 × 10⁻⁸"),

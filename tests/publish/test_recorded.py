@@ -14,7 +14,8 @@ from bingo_publish.recorded import files
 from bingo_publish.recorded.answers import Recorder
 from bingo_publish.recorded.budget import PRESSES, RUNS
 from support.books import PROJECT
-from support.pages import settle, started
+from support.pages import reload, settle, started
+from support.panels import Panel
 
 CELL = re.compile(
     r'(?s)<div class="live-cell" id="([\w-]+)".*?<script type="application/json">(.*?)</script>'
@@ -255,3 +256,16 @@ def test_python_catches_up_with_a_long_simulation_unseen_and_gives_way_meanwhile
     assert (seen(cell), page.evaluate("changes")) == (longest, [])
     cell.get_by_role("button", name="Reset").click()
     assert seen(cell) == default
+
+
+def test_a_tab_that_is_slow_to_start_spoils_nothing_that_another_has_stored(visit, site):
+    reader = visit(site)
+    early = reader.open("host")
+    late, arrive = before_python(reader, "host")
+    Panel(late, "Cards for the class").choose("Paper", "Letter")
+    Panel(early, "Cards for the class").field("Title").fill("Fractions, week 3")
+    settle(early)
+    arrive()
+    reload(early)
+    for page in (early, late):
+        expect(Panel(page, "Cards for the class").field("Title")).to_have_value("Fractions, week 3")

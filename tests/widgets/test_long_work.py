@@ -136,8 +136,8 @@ def test_a_second_python_that_fails_stops_the_work(tab):
 def resumed(worker):
     """A panel that was cut off while catching up with a recorded purse of 30, and what it has sent since."""
     tab, sent = Tab("purse_paths"), []
-    for model in (tab["Purse"], *tab.parts(front.Canvas)):
-        model._send = lambda message, buffers=None: sent.extend(message["state"])
+    for model in (tab["Purse"], *tab.parts(front.Canvas), tab.panel.footer):
+        model._send = lambda message, buffers=None: sent.extend(message.get("state", ()))
     worker.patience = 4
     tab.panel.resume({"purse": 30}, tab["Purse"].model_id)
     worker.patience = float("inf")
@@ -158,7 +158,7 @@ def test_catching_up_with_a_recording_gives_way_and_disturbs_nothing_on_show(res
 def test_a_recording_that_is_abandoned_is_undone_though_python_never_drew_it(resumed):
     tab, sent = resumed
     tab.ask("reset")
-    assert "figure" in sent
+    assert {"figure", "offers"} <= set(sent)
     assert tab.screen == Tab("purse_paths").screen
 
 

@@ -17,7 +17,8 @@ def _context(digits: int, rounding: str = ROUND_HALF_UP) -> Context:
 
 def _parts(value: Exact | float) -> tuple[int, int]:
     """The numerator and the denominator. A chart rounds hundreds of numbers, and fractions are slow to make."""
-    return (value if type(value) in (int, float, Fraction) else Fraction(value)).as_integer_ratio()
+    top, bottom = (value if type(value) in (int, float, Fraction) else Fraction(value)).as_integer_ratio()
+    return int(top), int(bottom)  # numpy's own whole numbers overflow.
 
 
 def _rounded(value: Exact | float, digits: int, rounding: str = ROUND_HALF_UP) -> Decimal:

@@ -224,12 +224,14 @@ class LivePanel(VBox):  # type: ignore[misc]
         if self._is_slow:
             self._tell(state="over")
             self.remove_class("bingo-behind")
-        if self._recorded and (self._stopped or self._recorded != self.view.settings):
-            for drawn in self._body:  # What the recording changed may have seemed to need no change.
-                drawn.widget.send_state()
-        self._draft, self._recorded, self._is_slow = None, None, False
+        self._draft, self._is_slow = None, False
         self.footer.work = {"stopped": self._stopped} if self._stopped else {}
         self.footer.offers = self._offers()
+        if self._recorded and (self._stopped or self._recorded != self.view.settings):
+            # What the recording changed may have seemed to need no change.
+            for widget in (self.footer, *(drawn.widget for drawn in self._body)):
+                widget.send_state()
+        self._recorded = None
 
     def _draw(self) -> None:
         self._body.draw(group_node(self._whole, self.view, self._used))
@@ -339,5 +341,7 @@ class LivePanel(VBox):  # type: ignore[misc]
                 self.footer.send({"note": "These settings came from a link.", "linked": True})
             except InputError as error:
                 self.footer.send({"problem": f"The link could not be used, so nothing has changed. {error}"})
-        self._show(s, linked=True)
-        self.frame.send({"restored": link or ""})
+        try:
+            self._show(s, linked=True)
+        finally:  # The page stores nothing for this panel until it hears this.
+            self.frame.send({"restored": link or ""})

@@ -135,12 +135,16 @@ export function remember(model, el, signal) {
     return link?.fragment;
   };
 
+  /** @type {Set<Entry>} Changed elsewhere, and Python has yet to hear of it. What it stores meanwhile is older. */
+  const overtaken = new Set();
+
   model.on("msg:custom", ({ store, linked: fromLink, damaged, reason, restored }) => {
     if (restored !== undefined) body?.removeAttribute("inert");
+    if (restored !== undefined) overtaken.clear();
     if (restored) unread("");
     for (const entry of entries) {
       if (entry.name === damaged) refuse(entry, reason);
-      if (store?.[entry.name]) write(entry, store[entry.name]);
+      if (store?.[entry.name] && (fromLink || !overtaken.has(entry))) write(entry, store[entry.name]);
     }
     // The address must not offer settings that no longer show.
     if (store && !fromLink && linked()?.cell === cell) {
@@ -154,7 +158,9 @@ export function remember(model, el, signal) {
    */
   const hear = (key, text) => {
     const entry = entries.find((each) => each.key === key);
-    if (entry) model.send({ stored: { [entry.name]: text(entry) } });
+    if (!entry) return;
+    overtaken.add(entry);
+    model.send({ stored: { [entry.name]: text(entry) } });
   };
   addEventListener("storage", (event) => hear(event.key, read), { signal });
   addEventListener(CHANGED, (/** @type {any} */ { detail }) => detail.from !== el && hear(detail.key, () => detail.text), {
