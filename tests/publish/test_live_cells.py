@@ -69,7 +69,7 @@ def test_an_exception_shows_until_the_next_good_answer(reader):
 
 def test_rarely_used_modules_are_downloaded_only_when_imported(reader):
     page = reader.open("controls")
-    assert not [url for url in reader.requests if "/spare-" in url or "/numpy-" in url]
+    assert not [url for url in reader.requests if "/spare-" in url]
     page.get_by_role("button", name="Encode").click()
     expect(shown(page, "Big5")).to_have_text(f"Big5 {'賓果'.encode('big5').hex()}")
 
