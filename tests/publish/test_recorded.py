@@ -262,7 +262,7 @@ def test_a_tab_that_is_slow_to_start_spoils_nothing_that_another_has_stored(visi
     reader = visit(site)
     early = reader.open("host")
     late, arrive = before_python(reader, "host")
-    Panel(late, "Cards for the class").choose("Paper", "Letter")
+    Panel(late, "Cards for the class").press("Letter")
     Panel(early, "Cards for the class").field("Title").fill("Fractions, week 3")
     settle(early)
     arrive()
