@@ -55,6 +55,22 @@ def test_a_wait_agrees_with_every_order_of_the_balls(kinds):
     assert float(put_back.mean) == pytest.approx(sum(float(1 - put_back.by(t)) for t in range(200)))
 
 
+@pytest.mark.parametrize("kinds", [(1,), (2, 2, 2), (1, 2, 3), (1, 1, 1, 3)])
+def test_a_quantile_is_that_of_the_sorted_waits(kinds):
+    drum = [kind for kind, size in enumerate(kinds) for _ in range(size)]
+    waits = sorted(1 + max(map(order.index, range(len(kinds)))) for order in permutations(drum))
+    for tenths in range(11):
+        assert Collector(kinds).quantile(tenths / 10) == waits[max(0, -(-tenths * len(waits) // 10) - 1)]
+
+
+def test_with_balls_put_back_the_quantiles_have_no_end():
+    coin = Collector([1, 1], put_back=True)  # Both sides have shown by toss n with chance 1 - 2 / 2**n.
+    assert [coin.median, *map(coin.quantile, (0, 0.51, 1 - Fraction(1, 2**30)))] == [2, 2, 3, 31]
+    for p in (1, 1 - Fraction(1, 2**10_001)):
+        with pytest.raises(InputError, match="lower quantile"):
+            coin.quantile(p)
+
+
 @pytest.mark.parametrize("put_back", [False, True])
 def test_played_waits_end_on_the_last_kind_and_have_the_exact_mean(put_back):
     collector, random = Collector.of_letters(SOLO, put_back), Random(1)

@@ -90,6 +90,7 @@ def takers():
     session = after_rounds(price(POCKET, Paytable({"2+": 3})).wager, 10)
     return [
         *(result.quantile for result in (law, waiting_time(POCKET), Hall(POCKET, 3).winner(), session)),
+        Collector([2, 3]).quantile,
         lambda p: Doubling(p, 8),
         lambda p: chi_square_critical(p, 5),
         lambda p: pick_strip(p, "BINGO"),

@@ -32,7 +32,11 @@ class Examples(dict[int, Marking], Pictured):
 
 
 def markings_by_lines(game: Game) -> tuple[int, ...]:
-    """Entry k is the number of markings, with any number of marks, that complete exactly k lines."""
+    """Entry k is the number of markings, with any number of marks, that complete exactly k lines.
+
+    >>> markings_by_lines(Game())[11:]  # Eleven lines never happen, and twelve need every cell.
+    (0, 1)
+    """
     sums = [0] * (len(game.lines) + 1)
     for (chosen, covered), sets in union_counts(game).items():
         sums[chosen] += sets << len(game.numbered) - covered

@@ -96,7 +96,12 @@ def _markings_containing(sets: list[int]) -> list[int]:
 
 
 def census(game: Game) -> JointTable:
-    """The same table as `joint_table`, by looking at every marking: 2²⁴ of them on a 5×5 card."""
+    """The same table as `joint_table`, by looking at every marking: 2²⁴ of them on a 5×5 card.
+
+    >>> small = Game(size=3, balls=15, draws=6)
+    >>> census(small) == joint_table(small)
+    True
+    """
     numbers, masks = len(game.numbered), line_masks(game)
     if numbers > MAX_CENSUS_CELLS:
         raise InputError(

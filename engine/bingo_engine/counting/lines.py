@@ -47,6 +47,11 @@ def overlap_sums(game: Game) -> tuple[Fraction, ...]:
 
 
 def bonferroni_bounds(game: Game) -> tuple[Fraction, ...]:
-    """S_1, S_1 − S_2, S_1 − S_2 + S_3, …: by turns above and below the chance of a line, then equal."""
+    """S_1, S_1 − S_2, S_1 − S_2 + S_3, …: by turns above and below the chance of a line, then equal.
+
+    >>> first, second, *_, last = bonferroni_bounds(Game())
+    >>> first > last > second, last == 1 - line_distribution(Game())[0]
+    (True, True)
+    """
     terms = overlap_sums(game)[1:]
     return tuple(accumulate(-term if place % 2 else term for place, term in enumerate(terms)))

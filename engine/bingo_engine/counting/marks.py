@@ -15,7 +15,12 @@ def all_drawn_probability(game: Game, numbers: int) -> Fraction:
 
 
 def line_probability(game: Game, *lines: Line) -> Fraction:
-    """The chance that a line is complete; or, given several, that all of them are."""
+    """The chance that a line is complete; or, given several, that all of them are.
+
+    >>> game = Game(size=3, balls=9, draws=3)
+    >>> line_probability(game, game.lines[0])  # The top row is one of the C(9, 3) draws.
+    Fraction(1, 84)
+    """
     return all_drawn_probability(game, len(game.needed(*lines)))
 
 

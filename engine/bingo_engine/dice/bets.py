@@ -32,7 +32,11 @@ def checked_roll(roll: object) -> Roll:
 
 
 def total_counts(dice: int = 3, faces: int = 6) -> tuple[int, ...]:
-    """How many rolls give each total from 0 up: the coefficients of (x + x² + … + x^faces)^dice."""
+    """How many rolls give each total from 0 up: the coefficients of (x + x² + … + x^faces)^dice.
+
+    >>> total_counts(2)
+    (0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)
+    """
     dice = whole_number("The number of dice", dice, 0, MAX_DICE)
     faces = whole_number("The number of faces", faces, 1, MAX_FACES)
     # One die is x(1 − x^faces) / (1 − x), whose top and bottom have only two terms each.

@@ -47,6 +47,10 @@ def best_mixes(
     """The sets of `size` different bets with the best "r", the most chance to "win" or the least to "lose".
 
     Ties go to the better R, and then to the order of the layout. `singles=False` leaves single numbers out.
+
+    >>> from bingo_engine.dice import TABLES
+    >>> best_mixes(TABLES["macau"], 1, "win")[0].wager.win  # Big wins on 105 of the 216 rolls.
+    Fraction(35, 72)
     """
     if not isinstance(table, Table):
         raise InputError(f"The table is {shown(table)}, but must be a Table, such as TABLES['macau'].")

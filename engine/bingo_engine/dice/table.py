@@ -25,6 +25,9 @@ class Table(Tabular):
     """The bets on offer and their odds: `Table("Mine", {"big": ToOne(1)})`.
 
     A single number has three odds: for one, two and three dice.
+
+    >>> Table("Mine", {"big": ToOne(1)}).wager("big").ev
+    Fraction(-1, 36)
     """
 
     name: str

@@ -17,7 +17,11 @@ _BLANKS = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0]")
 
 
 def commitment(server_seed: Seed) -> str:
-    """SHA-256 of the seed's text, in hex: what the house publishes before play."""
+    """SHA-256 of the seed's text, in hex: what the house publishes before play.
+
+    >>> commitment("abc")[:16]
+    'ba7816bf8f01cfea'
+    """
     return sha256(seed_text(server_seed, "The server seed").encode()).hexdigest()
 
 

@@ -120,11 +120,7 @@ def _quotient(subject: str, top: str, bottom: str = "1") -> Fraction:
 
 def _figure(subject: str, text: str) -> Fraction:
     written = text.strip().lstrip("$£€¥").strip()
-    try:
-        figure = parse_pay(written) if re.fullmatch(_FIGURE, written) else Fraction(0)
-    except InputError as error:
-        # The reader of pays knows every way to write a number; only its subject is wrong here.
-        raise InputError(str(error).replace(f"The pay {quoted(written)}", subject, 1)) from None
+    figure = parse_pay(written, subject) if re.fullmatch(_FIGURE, written) else Fraction(0)
     if figure == 0:
         raise InputError(f"{subject} needs a number above 0, such as 2 or 2.5.")
     return figure

@@ -87,7 +87,15 @@ def load_game(path: str | PathLike[str], encoding: str | None = None) -> tuple[G
 
 
 def save_game(path: str | PathLike[str], game: Game, pays: Paytable | PrizeTable) -> None:
-    """Write a game file. If that fails, what was there before is left as it was."""
+    """Write a game file. If that fails, what was there before is left as it was.
+
+    >>> from tempfile import TemporaryDirectory
+    >>> from bingo_engine import SOLO, SOLO_PAYS
+    >>> with TemporaryDirectory() as folder:
+    ...     save_game(f"{folder}/solo.toml", SOLO, SOLO_PAYS)
+    ...     load_game(f"{folder}/solo.toml") == (SOLO, SOLO_PAYS)
+    True
+    """
     write_text(Path(path), format_game(game, pays))
 
 

@@ -42,9 +42,9 @@ def _plain_form(sign: str) -> str:
     return "" if category == "Cf" else form
 
 
-def parse_pay(text: str) -> Fraction:
+def parse_pay(text: str, subject: str = "") -> Fraction:
     """A pay as it was typed: 1.5, ×1.5, 1,5, 3/2, 10,000.50. Nothing at all, or a dash, pays 0."""
-    return _parsed(text, "The pay", _pay)
+    return _parsed(text, "The pay", _pay, subject)
 
 
 def parse_amount(text: str, name: str) -> Fraction:
@@ -60,8 +60,8 @@ def parse_share(text: str, name: str, *, chance: bool = False) -> Fraction:
     return share
 
 
-def _parsed(text: str, name: str, read: Callable[[str], Fraction]) -> Fraction:
-    """Read the folded text with `read`, whose complaints go on from the name and the value."""
+def _parsed(text: str, name: str, read: Callable[[str], Fraction], subject: str = "") -> Fraction:
+    """Read the folded text with `read`, whose complaints go on from the name and the value, or else `subject`."""
     typed = text.strip()
     try:
         if len(typed) > _MAX_LENGTH:
@@ -70,7 +70,8 @@ def _parsed(text: str, name: str, read: Callable[[str], Fraction]) -> Fraction:
         if number > MAX_PAY:
             raise InputError(f"is too large; the most is {MAX_PAY:,}")
     except InputError as cause:
-        raise InputError(f"{name} {quoted(typed)} {cause}.") from None
+        subject = subject or f"{name} {quoted(typed)}"
+        raise InputError(f"{subject} {cause}.") from None
     return number
 
 

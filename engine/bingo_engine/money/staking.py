@@ -38,7 +38,12 @@ def doublings(limit: int, purse: int | None) -> int:
 
 @dataclass(frozen=True, init=False)
 class Doubling(Tabular):
-    """One run: stake 1 and double after each loss, until a win or a stake that `limit` or `purse` forbids."""
+    """One run: stake 1 and double after each loss, until a win or a stake that `limit` or `purse` forbids.
+
+    >>> run = Doubling(Fraction(1, 2), limit=10)
+    >>> run.stakes, run.fatal
+    ((1, 2, 4, 8), Fraction(1, 16))
+    """
 
     p: Fraction
     limit: int

@@ -90,7 +90,14 @@ def any_of(*goals: Goal | int) -> Goal:
 
 
 def all_of(*goals: Goal | int) -> Goal:
-    """Met when every one of the goals is."""
+    """Met when every one of the goals is.
+
+    >>> from bingo_engine import Game, goal_probability
+    >>> game = Game(size=3, balls=9, draws=6)
+    >>> top, _, bottom = game.lines[:3]
+    >>> goal_probability(game, all_of(top, bottom))  # These six numbers, of the C(9, 6) draws.
+    Fraction(1, 84)
+    """
     return at_least(len(goals), *goals)
 
 

@@ -239,5 +239,8 @@ def named_patterns(name: str, game: Game) -> tuple[Line, ...]:
     """Every placement of a named pattern on this card. Any one of them counts.
 
     "Any 5 numbers" and the like have too many to list, and are for `named_goal`.
+
+    >>> len(named_patterns("postage stamp", Game()))  # A square of four cells, in any corner.
+    4
     """
     return named(name, game).patterns

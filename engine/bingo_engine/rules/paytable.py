@@ -69,7 +69,12 @@ class Tier:
 
 @dataclass(frozen=True, init=False)
 class Paytable(Tabular):
-    """Pays by number of lines: `Paytable({1: 1.5, 2: 4, "3+": 20})`. A count not named pays 0."""
+    """Pays by number of lines: `Paytable({1: 1.5, 2: 4, "3+": 20})`. A count not named pays 0.
+
+    >>> pays = Paytable({1: 1.5, "3+": 20})
+    >>> [str(pays.pay(lines)) for lines in range(5)]
+    ['0', '3/2', '0', '20', '20']
+    """
 
     tiers: tuple[Tier, ...]
 

@@ -1,5 +1,6 @@
 """The coupon collector's wait for one of every kind, and the birthday problem's wait for two of one kind."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +10,8 @@ from math import comb, perm
 from random import Random
 
 from ..randomness.seeding import Seed, random_from
-from ..results.errors import whole_number
+from ..results.amounts import Number, as_chance
+from ..results.errors import InputError, whole_number
 from ..results.limits import MAX_BALLS, Budget
 from ..rules.game import Game
 from ..rules.layouts import layout_of
@@ -20,6 +22,8 @@ _MOST_KINDS, _MOST_DAYS = 400, 10**6
 @dataclass(frozen=True)
 class Collector:
     """The wait until a ball of every kind has been called. `kinds` says how many balls each kind has.
+
+    With balls put back there is no last call, so `by` and `on` are functions, where other waits have lists.
 
     >>> Collector([1] * 6, put_back=True).mean
     Fraction(147, 10)
@@ -71,6 +75,23 @@ class Collector:
             sign * Fraction(balls + shift, owned + shift) for owned, sign in self._terms.items() if owned
         )
         return -sum(waits, Fraction())
+
+    @property
+    def median(self) -> int:
+        """The quantile for one half."""
+        return self.quantile(Fraction(1, 2))
+
+    def quantile(self, p: Number) -> int:
+        """The first call by which a share `p` of the waits are over; for 0, the first on which one can be."""
+        wanted, first = as_chance("The quantile", p), len(self.kinds)
+        last = first
+        while self.by(last) < wanted:
+            if last == MAX_BALLS or (wanted == 1 and self.put_back):
+                raise InputError(
+                    f"Not so many waits are over within {MAX_BALLS:,} calls; ask for a lower quantile."
+                )
+            last = min(2 * last, MAX_BALLS)
+        return bisect_left(range(last), wanted, lo=first, key=self.by)
 
     def chance_of_new(self, called: Sequence[Sequence[int]]) -> Fraction:
         """The chance that the next call brings a new kind, given the balls called so far of each."""
