@@ -35,7 +35,7 @@ WATCH = """(cell) => {
   globalThis.changes = [];
   const watcher = new MutationObserver((records) => changes.push(...records.map((it) => it.target.className)));
   watcher.observe(cell, { attributeFilter: ["data-stale"] });
-  for (const part of cell.querySelectorAll(".bingo-body")) watcher.observe(part, { childList: true, subtree: true });
+  watcher.observe(cell.querySelector(".live-widgets .bingo-body"), { childList: true, characterData: true, subtree: true });
 }"""
 
 

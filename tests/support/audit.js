@@ -206,7 +206,7 @@ async function announced(panel, patience) {
         if (text && text !== said.get(region)) panel.dataset.announced = "";
         said.set(region, text);
       }
-    }).observe(panel, { childList: true, subtree: true });
+    }).observe(panel, { childList: true, characterData: true, subtree: true });
   }
   for (const end = Date.now() + patience; !("announced" in panel.dataset) && Date.now() < end; ) await frame();
   return "announced" in panel.dataset && delete panel.dataset.announced;

@@ -313,3 +313,15 @@ def test_a_chart_follows_the_theme(open_page):
     expect(bar).to_have_css("fill", "rgb(31, 114, 73)")
     page.emulate_media(color_scheme="dark")
     expect(bar).to_have_css("fill", "rgb(114, 211, 160)")
+
+
+def test_a_table_keeps_the_focus_and_its_fold_while_its_figures_change(open_page):
+    page = open_page("marks")
+    panel = Panel(page, "How many marks?")
+    panel.box.get_by_text("The numbers").click()
+    table = panel.box.get_by_role("group", name="The chance of each number of marks")
+    table.focus()
+    panel.slider("Balls drawn").evaluate("(it) => (it.stepUp(2), it.dispatchEvent(new Event('input')))")
+    expect(table).to_contain_text(percent(marks_distribution(replace(SOLO, draws=40))[12]))
+    expect(table).to_be_visible()
+    expect(table).to_be_focused()

@@ -58,7 +58,7 @@ function narrator(panel) {
   const watcher = new MutationObserver((records) => {
     for (const { target, type, oldValue } of asked ? records.filter((record) => !insideChart(record)) : []) {
       if (type === "attributes" && /** @type {Element} */ (target).getAttribute("aria-label") === oldValue) continue;
-      const part = (target instanceof Element ? target : null)?.closest("[role=status], .bingo-output, .bingo-board");
+      const part = (target instanceof Element ? target : target.parentElement)?.closest("[role=status], .bingo-output, .bingo-board");
       // A chart is also redrawn when only its size has changed.
       if (!part || part === voice || (type === "childList" && part.matches(".bingo-plot"))) continue;
       changed.add(part);
@@ -67,7 +67,7 @@ function narrator(panel) {
       timer = window.setTimeout(speak, QUIET_MS);
     }
   });
-  watcher.observe(panel, { childList: true, subtree: true, attributeFilter: ["aria-label"], attributeOldValue: true });
+  watcher.observe(panel, { childList: true, characterData: true, subtree: true, attributeFilter: ["aria-label"], attributeOldValue: true });
   const ask = () => {
     asked = true; // A panel that is only being drawn is no news.
     if (told()) changed.clear();
@@ -77,7 +77,7 @@ function narrator(panel) {
 }
 
 /**
- * Results are written anew at every change, and a fold in them would shut each time.
+ * In a notebook, results are written anew at every change, and a fold in them would shut each time.
  * @param {Element} panel
  */
 function keepFolds(panel) {

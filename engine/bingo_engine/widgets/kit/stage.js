@@ -188,7 +188,7 @@ export function stage(panel, signal) {
   const changed = new MutationObserver((records) => {
     if (plan && records.some(({ target }) => !target.parentElement?.closest(".bingo-plot"))) soon();
   });
-  changed.observe(body, { childList: true, subtree: true, attributeFilter: ["class"] });
+  changed.observe(body, { childList: true, characterData: true, subtree: true, attributeFilter: ["class"] });
   // A slider must not change its size under the finger.
   for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
     addEventListener(type, () => (held = type === "pointerdown"), { capture: true, signal });

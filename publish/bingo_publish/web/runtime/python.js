@@ -27,6 +27,8 @@ export class Python {
   #lastId = 0;
   /** @type {Set<string>} The leave of each task that may yet be interrupted. See interruption.js. */
   #leaves = new Set();
+  /** @type {string[]} Making an address waits on the browser, so the next is made while Python works. */
+  #spareLeaves = [];
   /** @type {Set<Python>} */
   #others = new Set();
   #forget = () => {};
@@ -121,9 +123,10 @@ export class Python {
    * @param {Message} message
    */
   deliver(cell, message) {
-    const leave = { revocable: URL.createObjectURL(EMPTY), lasting: LASTING };
+    const leave = { revocable: this.#spareLeaves.pop() ?? URL.createObjectURL(EMPTY), lasting: LASTING };
     const answered = this.#ask({ task: "deliver", cell, message: JSON.stringify(message), leave });
     this.#leaves.add(leave.revocable);
+    queueMicrotask(() => (this.#spareLeaves[0] ??= URL.createObjectURL(EMPTY)));
     return answered;
   }
 

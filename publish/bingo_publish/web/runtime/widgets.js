@@ -6,11 +6,27 @@ import { base64ToBuffer, bufferToBase64, ManagerBase } from "@jupyter-widgets/ba
 import * as controls from "@jupyter-widgets/controls";
 import { Widget } from "@lumino/widgets";
 import defineAnywidget from "anywidget";
+import morphdom from "morphdom";
+
+/** The stock view writes all its HTML anew. Changing only what differs spares the browser styles and layout. */
+class HTMLView extends controls.HTMLView {
+  update() {
+    const wanted = Object.assign(this.content.cloneNode(), { innerHTML: this.model.get("value") });
+    morphdom(this.content, wanted, {
+      childrenOnly: true,
+      onBeforeElUpdated(from, to) {
+        if (from instanceof HTMLDetailsElement) to.toggleAttribute("open", from.open);
+        return !from.isEqualNode(to);
+      },
+    });
+    controls.StringView.prototype.update.call(this);
+  }
+}
 
 /** @type {Record<string, Record<string, any>>} */
 const MODULES = {
   "@jupyter-widgets/base": base,
-  "@jupyter-widgets/controls": controls,
+  "@jupyter-widgets/controls": { ...controls, HTMLView },
   anywidget: defineAnywidget(base),
 };
 
