@@ -19,7 +19,7 @@ from verdicts import report
 
 PROJECT = Path(__file__).parents[1]
 RELEASE = "0487763"
-DOWNLOAD = "from bingo_publish.assets import python, tools; tools._npm_packages(); python._numpy_wheel()"
+DOWNLOAD = "from bingo_publish.assets import python, tools; tools._npm_packages(); python.{}()"
 
 
 def git(*arguments: str) -> bytes:
@@ -76,10 +76,15 @@ def main() -> int:
     stem = parser.parse_args().page
     with TemporaryDirectory() as scratch:
         release, checkout = Path(scratch, "release"), Path(scratch, "checkout")
-        for folder, copy in ((release, copy_release), (checkout, copy_checkout)):
+        for folder, copy, numpy in (
+            (release, copy_release, "_numpy_wheel"),
+            (checkout, copy_checkout, "numpy_wheel"),
+        ):
             folder.mkdir()
             copy(folder)
-            subprocess.run([sys.executable, "-c", DOWNLOAD], env=environment(folder), check=True)
+            subprocess.run(
+                [sys.executable, "-c", DOWNLOAD.format(numpy)], env=environment(folder), check=True
+            )
         (source,) = checkout.glob(f"book/**/{stem}.md")
         page = source.relative_to(checkout).with_suffix(".html").as_posix()
 
