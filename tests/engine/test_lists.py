@@ -90,7 +90,7 @@ def test_the_command_reads_what_is_chosen(run, saved, options):
         ("--words", "#EXTM3U\n#EXTINF:1,A - oak\n1.mp3", ["M3U"]),
         ("--words", '["oak",\n"ash" "yew"]', ["JSON", "line 2"]),
         ("--words", r'["\ud800"]', ["cannot be printed"]),
-        ("--words", "a\n" * 20_001, ["20,000 lines"]),
+        ("--words", "- **a**\n" * 20_001, ["Markdown", "20,000 lines"]),
         ("--column Tree --words", "", ["0 words"]),
         ("--words", "[" * 100_000, ["nested"]),
         ("--words", workbook(A=[["oak"], ["=A1"]]), ["A2 has no value"]),
@@ -106,6 +106,20 @@ def test_what_is_in_doubt_is_asked(run, options, saved, said):
     status, out, err = run(f"cards --count 1 --size 2 {options}", saved)
     assert (status, out) == (2, "")
     assert [part for part in said if part not in err] == []
+
+
+@pytest.mark.parametrize("filler", ["# a note\n", ",,,\n", "{}\n"], ids=["comments", "empty rows", "repeats"])
+@pytest.mark.parametrize(("option", "entry"), [("--words", "{}"), ("--pairs", '"What is {0}?","{0}"')])
+def test_only_what_is_kept_counts_towards_the_length_of_a_list(run, option, entry, filler):
+    entries = [entry.format(tree) for tree in TREES]
+    saved = "\n".join([*entries, filler.format(entries[0]) * 21_000])
+    [card] = json.loads(run(f"cards --count 1 --size 2 {option}", saved).out)["cards"]
+    assert {word for row in card for word in row} <= set(TREES)
+
+
+def test_the_longest_list_may_be_typed_on_one_line(run):
+    words = [f"a rather long phrase {n}" for n in range(10_000)]
+    assert json.loads(run("cards --count 1 --words", ", ".join(words)).out)["words"] == words
 
 
 def test_a_workbook_gives_its_cells_as_they_show():

@@ -35,7 +35,8 @@ WATCH = """(cell) => {
   globalThis.changes = [];
   const watcher = new MutationObserver((records) => changes.push(...records.map((it) => it.target.className)));
   watcher.observe(cell, { attributeFilter: ["data-stale"] });
-  watcher.observe(cell.querySelector(".live-widgets .bingo-body"), { childList: true, characterData: true, subtree: true });
+  const body = cell.querySelector(".live-widgets .bingo-body");
+  watcher.observe(body, { childList: true, characterData: true, subtree: true });
 }"""
 
 

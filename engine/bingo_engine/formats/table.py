@@ -19,7 +19,9 @@ from .spelling import quoted
 # The line that a row starts on, and its cells.
 Row = tuple[int, list[str]]
 
-MAX_KEYS, MAX_LINES, MAX_LINE, MAX_CELLS = 200, 20_000, 150_000, 500_000
+MAX_KEYS, MAX_CELLS = 200, 600_000
+# Markdown is far slower to read than the rest.
+MAX_LINES, MAX_LINE = 20_000, 150_000
 # Commas come late, as a phrase may hold one where the list is parted by something else.
 SIGNS = "\t|;；,，、،"
 # A spreadsheet ends a line with a sign for each empty cell. The bar in |x| stays.
@@ -71,8 +73,6 @@ def read_table(text: str, separator: str) -> Table:
     body, aside, heading = "\n".join(lines), list[str](), 0
     if table := _json_table(re.sub(r"(?m)^ *//.*", "", body)):
         return table
-    if sum(map(bool, lines)) > MAX_LINES or max(map(len, lines)) > MAX_LINE:
-        raise InputError(f"It is too long; keep it to {MAX_LINES:,} lines, of {MAX_LINE:,} characters each.")
     if _MARKDOWN_TABLE.search(body) or (_MARKDOWN_LIST.search(body) and _mostly_items(lines)):
         lines, rows, aside = _markdown(body)
         if rows:
@@ -115,7 +115,7 @@ def _table(records: list[Row], separator: str | None, heading: int, aside: list[
 
 def _records(lines: list[str], sign: str) -> list[Row]:
     if not sign:
-        return [(at, [_unquoted(line.rstrip(TRAILING).strip())]) for at, line in enumerate(lines, start=1)]
+        return [(at, [_unquoted(line.rstrip(TRAILING).strip())]) for at, line in enumerate(lines, 1) if line]
     if len(sign) == 1 and sign != '"':
         # Typed quotation marks need not follow a spreadsheet's rules. Then they are part of the text.
         with suppress(csv.Error):
@@ -123,10 +123,10 @@ def _records(lines: list[str], sign: str) -> list[Row]:
             reader = csv.reader(StringIO(text), delimiter=sign, skipinitialspace=True, strict=True)
             start, records = 1, []
             for record in reader:
-                records.append((start, record))
+                records += [(start, record)] * bool(record)
                 start = reader.line_num + 1
             return records
-    return [(at, line.split(sign)) for at, line in enumerate(lines, start=1)]
+    return [(at, line.split(sign)) for at, line in enumerate(lines, start=1) if line]
 
 
 def _unquoted(line: str) -> str:
@@ -166,6 +166,12 @@ def _markdown(text: str) -> tuple[list[str], list[Row], list[str]]:
     """The items of its lists, each on its own line; the rows of its tables; and its other text."""
     from markdown_it import MarkdownIt
 
+    source = text.split("\n")
+    if sum(map(bool, source)) > MAX_LINES or max(map(len, source)) > MAX_LINE:
+        raise InputError(
+            f"It is too long for Markdown; keep it to {MAX_LINES:,} lines of {MAX_LINE:,} characters, "
+            "or save it as CSV."
+        )
     reader, inline = (MarkdownIt("commonmark", {"html": False}) for _ in range(2))
     reader.enable("table").disable("inline")
 
@@ -184,7 +190,6 @@ def _markdown(text: str) -> tuple[list[str], list[Row], list[str]]:
         whole = parts and (parts[0].nesting or parts[-1].nesting or parts[0].markup == "`")
         return "".join(part.content for part in parts) if whole else source
 
-    source = text.split("\n")
     lines, rows, inside = [""] * len(source), list[Row](), list[str]()
     for token in reader.parse(text):
         at = token.map[0] if token.map else 0
