@@ -86,6 +86,7 @@ def test_chapters_take_turns_in_one_page_as_they_would_on_a_plain_site(visit, si
     swapped, plain = page.evaluate(FRAME), alone.evaluate(FRAME)
     swapped["styles"] = [sheet for sheet in swapped["styles"] if "saved-work" not in sheet]
     assert swapped == plain
+    assert page.locator("link[rel=icon]").get_attribute("href") == f"{site.url}_static/favicon.svg"
     alone.close()
 
     # A copy button, the contents list, a box and the slides.

@@ -4,7 +4,7 @@ import { assetAddresses } from "./assets.js";
 import { ARRIVED, LEAVING } from "./chapters.js";
 import { fileLoader } from "./navigation/files.js";
 import { arrive, notePlace, returnToPlace, watchPlace } from "./navigation/places.js";
-import { bookPages, closeMenus, fits, replaceChapter, setUpTheme } from "./navigation/theme.js";
+import { bookPages, closeMenus, fits, pinIcon, replaceChapter, setUpTheme } from "./navigation/theme.js";
 import { refusal } from "./support.js";
 
 /** After this long the browser takes over, since it can show how a download is going. */
@@ -86,6 +86,7 @@ function follow(event) {
 // Without Python there is nothing to keep.
 if (!refusal()) {
   document.body.append(announcer);
+  pinIcon();
   watchPlace(() => location.pathname === shown);
   addEventListener("click", follow);
   addEventListener("popstate", () => (location.pathname === shown ? stopTurning() : turnTo(new URL(location.href), true)));

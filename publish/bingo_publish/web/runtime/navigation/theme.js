@@ -17,12 +17,18 @@ const PARTS = [
 ];
 /** And those that are replaced whole. */
 const WHOLES = ["article.bd-article", ".navbar-brand.logo"];
-const RELATIVES = "head > link:is([rel=icon], [rel=index], [rel=search], [rel=next], [rel=prev])";
+const RELATIVES = "head > link:is([rel=index], [rel=search], [rel=next], [rel=prev])";
 
 /** The addresses of the book's pages, which leaves out search, downloads and embedded panels. */
 export function bookPages() {
   const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".bd-docs-nav a.internal"));
   return new Set(Array.from(links, (link) => link.origin + link.pathname));
+}
+
+/** The browser reads the icon's link again whenever the address changes, so it must not be relative. */
+export function pinIcon() {
+  const icon = /** @type {HTMLLinkElement | null} */ (document.querySelector("link[rel=icon]"));
+  icon?.setAttribute("href", icon.href);
 }
 
 /**
