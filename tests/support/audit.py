@@ -62,11 +62,15 @@ def markup(page):
     return [f"not typeset: {text}" for text in broken + raw]
 
 
-def looks(page):
-    # The theme gives a listing that scrolls its place in the tab order once the page has been still.
+def _wait_for_tab_stops(page):
+    """The theme gives a listing that scrolls its place in the tab order once the page has been still."""
     page.evaluate("""async () => {
         for (const end = Date.now() + 3000; audit.sideways().length && Date.now() < end; ) await audit.frame();
     }""")
+
+
+def looks(page):
+    _wait_for_tab_stops(page)
     checks = "sideways", "colourAlone", "unlabelledCharts", "nonsense"
     return [fault for check in checks for fault in page.evaluate(f"audit.{check}()")]
 
@@ -87,6 +91,7 @@ def to_a_phone_at_night(page):
         for (const change of document.getAnimations()) change.finish();
         await audit.frame();
     }""")
+    _wait_for_tab_stops(page)
     return []
 
 
