@@ -114,7 +114,7 @@ def test_only_what_is_kept_counts_towards_the_length_of_a_list(run, option, entr
     entries = [entry.format(tree) for tree in TREES]
     saved = "\n".join([*entries, filler.format(entries[0]) * 21_000])
     [card] = json.loads(run(f"cards --count 1 --size 2 {option}", saved).out)["cards"]
-    assert {word for row in card for word in row} <= set(TREES)
+    assert {word for row in card for word in row} == set(TREES)
 
 
 def test_the_longest_list_may_be_typed_on_one_line(run):

@@ -35,8 +35,8 @@ WATCH = """(cell) => {
   globalThis.changes = [];
   const watcher = new MutationObserver((records) => changes.push(...records.map((it) => it.target.className)));
   watcher.observe(cell, { attributeFilter: ["data-stale"] });
-  const body = cell.querySelector(".live-widgets .bingo-body");
-  watcher.observe(body, { childList: true, characterData: true, subtree: true });
+  const contents = { childList: true, characterData: true, subtree: true };
+  for (const part of cell.querySelectorAll(".bingo-body")) watcher.observe(part, contents);
 }"""
 
 

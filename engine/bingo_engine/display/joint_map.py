@@ -41,7 +41,6 @@ def _plain_squares(joint: JointTable) -> list[list[Html]]:
     ]
 
 
-@lru_cache(maxsize=512)  # Most squares are impossible whatever the draws.
 def _square(probability: Fraction, marks: int, lines: int, matches: int) -> Html:
     state = ("", "is-in-line", "is-chosen")[matches]
     depth = max(0.08, 1 + log10(probability) / _DECADES) if probability else 0

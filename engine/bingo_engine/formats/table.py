@@ -123,7 +123,8 @@ def _records(lines: list[str], sign: str) -> list[Row]:
             reader = csv.reader(StringIO(text), delimiter=sign, skipinitialspace=True, strict=True)
             start, records = 1, []
             for record in reader:
-                records += [(start, record)] * bool(record)
+                if record:
+                    records.append((start, record))
                 start = reader.line_num + 1
             return records
     return [(at, line.split(sign)) for at, line in enumerate(lines, start=1) if line]

@@ -1,27 +1,4 @@
-/** The tags of an element's children, and the text between them. @param {Element} el */
-const outline = (el) => JSON.stringify([...el.childNodes].map((node) => [node.nodeName, node.nodeValue]));
-
-/**
- * Make `old` look like `fresh`, keeping its elements where they still fit, so that focus stays put.
- * @param {Element} old
- * @param {Element} fresh
- */
-function patch(old, fresh) {
-  const [kept, wanted] = [[...old.children], [...fresh.children]];
-  if (!wanted.length || outline(old) !== outline(fresh)) {
-    if (old.innerHTML !== fresh.innerHTML) old.replaceChildren(...fresh.childNodes);
-    return;
-  }
-  kept.forEach((el, i) => {
-    for (const name of el.getAttributeNames()) {
-      if (name !== "tabindex" && !wanted[i].hasAttribute(name)) el.removeAttribute(name);
-    }
-    for (const { name, value } of wanted[i].attributes) {
-      if (el.getAttribute(name) !== value) el.setAttribute(name, value);
-    }
-    patch(el, wanted[i]);
-  });
-}
+import { patch } from "./patch.js";
 
 /** @param {HTMLElement} button */
 const cellOf = (button) => (button.dataset.cell ?? "").split(",").map(Number);

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import cache
-from itertools import count
 from random import Random, getrandbits
 
 from ipywidgets import VBox
@@ -48,7 +47,7 @@ def every_letter(*, game: Game | None = None) -> VBox:
     @cache
     def exact(put_back: bool) -> Series:
         wait = collector(put_back)
-        last = next(call for call in count(columns) if wait.by(call) > _CHARTED)
+        last = wait.quantile(_CHARTED)
         return Series("Exact", {call: wait.on(call) for call in range(columns, last + 1)}, "dots", "lines")
 
     def dealt(s: Settings) -> list[tuple[int, int]]:

@@ -7,6 +7,10 @@ declare module "bingo-kit/download.js" {
   export function download(name: string, blob: Blob): string;
 }
 
+declare module "bingo-kit/patch.js" {
+  export function patch(old: Element, fresh: Element): void;
+}
+
 declare module "bingo-kit/range.js" {
   const range: { render(view: { model: object; el: HTMLElement }): void };
   export default range;

@@ -6,19 +6,12 @@ import { base64ToBuffer, bufferToBase64, ManagerBase } from "@jupyter-widgets/ba
 import * as controls from "@jupyter-widgets/controls";
 import { Widget } from "@lumino/widgets";
 import defineAnywidget from "anywidget";
-import morphdom from "morphdom";
+import { patch } from "bingo-kit/patch.js";
 
-/** The stock view writes all its HTML anew. Changing only what differs spares the browser styles and layout. */
+/** The stock view writes all its HTML anew. */
 class HTMLView extends controls.HTMLView {
   update() {
-    const wanted = Object.assign(this.content.cloneNode(), { innerHTML: this.model.get("value") });
-    morphdom(this.content, wanted, {
-      childrenOnly: true,
-      onBeforeElUpdated(from, to) {
-        if (from instanceof HTMLDetailsElement) to.toggleAttribute("open", from.open);
-        return !from.isEqualNode(to);
-      },
-    });
+    patch(this.content, Object.assign(document.createElement("div"), { innerHTML: this.model.get("value") }));
     controls.StringView.prototype.update.call(this);
   }
 }
