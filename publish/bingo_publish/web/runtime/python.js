@@ -25,10 +25,10 @@ export class Python {
   #worker;
   #assets;
   #lastId = 0;
-  /** @type {Set<string>} The leave of each task that may yet be interrupted. See interruption.js. */
-  #leaves = new Set();
-  /** @type {string[]} Making an address waits on the browser, so the next is made while Python works. */
-  #spareLeaves = [];
+  /** See interruption.js. Making an address waits on the browser, so one serves until it has to be revoked. */
+  #leave = URL.createObjectURL(EMPTY);
+  /** The unanswered task that holds that leave, or 0. */
+  #holder = 0;
   /** @type {Set<Python>} */
   #others = new Set();
   #forget = () => {};
@@ -72,7 +72,8 @@ export class Python {
     this.#stopped = true;
     clearTimeout(this.#delay);
     this.#worker.then((worker) => worker.terminate(), this.#crash);
-    this.interrupt();
+    URL.revokeObjectURL(this.#leave);
+    this.#holder = 0;
     this.#forget();
     for (const other of this.#others) other.stop();
   }
@@ -91,8 +92,9 @@ export class Python {
 
   /** Has any panel's long work give way. Every new task does this. */
   interrupt() {
-    for (const leave of this.#leaves) URL.revokeObjectURL(leave);
-    this.#leaves.clear();
+    if (!this.#holder) return;
+    URL.revokeObjectURL(this.#leave);
+    [this.#leave, this.#holder] = [URL.createObjectURL(EMPTY), 0];
   }
 
   /**
@@ -123,10 +125,10 @@ export class Python {
    * @param {Message} message
    */
   deliver(cell, message) {
-    const leave = { revocable: this.#spareLeaves.pop() ?? URL.createObjectURL(EMPTY), lasting: LASTING };
+    this.interrupt();
+    const leave = { revocable: this.#leave, lasting: LASTING };
     const answered = this.#ask({ task: "deliver", cell, message: JSON.stringify(message), leave });
-    this.#leaves.add(leave.revocable);
-    queueMicrotask(() => (this.#spareLeaves[0] ??= URL.createObjectURL(EMPTY)));
+    this.#holder = this.#lastId;
     return answered;
   }
 
@@ -168,6 +170,7 @@ export class Python {
       } else {
         const task = this.#waiting.get(data.id);
         this.#waiting.delete(data.id);
+        if (data.id === this.#holder) this.#holder = 0;
         if (missed) task?.reject(missed);
         else task?.resolve(data.traceback);
       }
