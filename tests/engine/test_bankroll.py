@@ -139,8 +139,11 @@ def test_ruin_follows_the_hitting_time_theorem():
 
 
 @pytest.mark.parametrize("wager", [BINGO, MIX, HUGE])
-def test_long_play_matches_a_plain_backward_recursion(wager):
-    rounds, nets = 700, {int(2 * net): float(wager.net[net]) for net in wager.net.support}
+@pytest.mark.parametrize(
+    "rounds", [130, 500, 513, 700, 1025, 2600]
+)  # Blocks of each length, in several stages.
+def test_long_play_matches_a_plain_backward_recursion(wager, rounds):
+    nets = {int(2 * net): float(wager.net[net]) for net in wager.net.support}
     depth = -min(nets)
     places = np.arange(depth, 100 + depth * rounds)
     risk = np.concatenate([np.ones(depth), np.zeros(len(places) + 1)])

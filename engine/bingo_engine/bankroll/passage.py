@@ -1,6 +1,7 @@
 """The round on which a walk is ruined or finished."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from math import log2
 
 import numpy as np
@@ -11,7 +12,11 @@ from .steps import Floats, Steps
 from .sums import fast_length
 from .walks import Walk
 
-_BLOCK = 64
+# Long blocks take long to prepare, and short ones to play.
+_BLOCKS = (16, 32, 64)
+_BLOCK = _BLOCKS[-1]
+# So many rounds are played before the purses that can no longer be ruined are let go.
+_STAGE = 8 * _BLOCK
 _DEEPEST_BLOCK_STEP = 24
 _MAX_STATES = 2**21
 # One call to numpy costs about as much as this many cells.
@@ -33,32 +38,37 @@ class Passage:
     def depth(self) -> int:
         return max(-self.steps.sizes[0], 0)
 
-    @property
-    def _kernel_width(self) -> int:
-        rise = self.steps.rise(_BLOCK, TAIL / (self.rounds + 1), ever=True)
-        return _BLOCK * self.depth + min(rise, self.states + _BLOCK * self.depth) + 1
+    @cached_property
+    def _rise(self) -> int:
+        return self.steps.rise(_BLOCK, TAIL / (self.rounds + 1), ever=True)
 
-    @property
-    def _costs(self) -> tuple[float, float]:
-        """Of going round by round, and of going by blocks."""
-        single = self.rounds * (len(self.steps.sizes) + 2) * (self.states + _CALL)
-        if self.reaches or not 0 < self.depth <= _DEEPEST_BLOCK_STEP or self.rounds < 8 * _BLOCK:
-            return single, np.inf
-        width = self._kernel_width
-        return single, self.rounds * (self.depth * width / 4 + (self.states + width) / 2)
+    def _kernel_width(self, block: int, states: int) -> int:
+        return block * self.depth + min(self._rise, states + block * self.depth) + 1
+
+    @cached_property
+    def _costs(self) -> dict[int, float]:
+        """Of going by blocks of each length, where 1 is round by round."""
+        sizes = len(self.steps.sizes)
+        costs = {1: float(self.rounds * (sizes + 2) * (self.states + _CALL))}
+        if not self.reaches and 0 < self.depth <= _DEEPEST_BLOCK_STEP:
+            for block in (block for block in _BLOCKS if self.rounds >= 8 * block):
+                width = self._kernel_width(block, self.states)
+                a_round = self.depth * width / 4 + (32 * (self.states + width) + 20 * _CALL) / block
+                costs[block] = self.rounds * a_round + 2 * block * sizes * _CALL
+        return costs
 
     @property
     def cost(self) -> float:
         if not self.ruins and not self.reaches:
             return 0
-        return min(self._costs) if self.states <= _MAX_STATES else np.inf
+        return min(self._costs.values()) if self.states <= _MAX_STATES else np.inf
 
     def run(self, report: Progress) -> tuple[Floats, Floats, float]:
         """The chances of ruin and of the target by each round, and their error."""
         ruin, reached, error = np.zeros(self.rounds + 1), np.zeros(self.rounds + 1), 0.0
         if self.ruins or self.reaches:
-            single, blocks = self._costs
-            error = self._by_blocks(ruin, report) if blocks < single else self._singly(ruin, reached, report)
+            block = min(self._costs, key=self._costs.__getitem__)
+            error = self._by_blocks(block, ruin, report) if block > 1 else self._singly(ruin, reached, report)
         error += 5 * TAIL + EPSILON * self.rounds
         return np.cumsum(ruin * self.ruins), np.cumsum(reached * self.reaches), error
 
@@ -90,56 +100,60 @@ class Passage:
                     break
         return EPSILON * (self.rounds * (len(pairs) + 2) + states + depth)
 
-    def _by_blocks(self, ruin: Floats, report: Progress) -> float:
+    def _by_blocks(self, block: int, ruin: Floats, report: Progress) -> float:
         """Each block is played as if there were no ruin; then what became of the ruined is taken away."""
-        depth, states, width = self.depth, self.states, self._kernel_width
-        near = _BLOCK * depth
-        kernels, landings = self._kernels(width), self._landings()
-        length = fast_length(max(states, near) + width)
-        spectrum = np.fft.rfft(kernels[_BLOCK], length)
-        remaining = np.ascontiguousarray(kernels[_BLOCK - 1 :: -1])
-        slip = 4 * EPSILON * (log2(length) + 2)
+        depth, states, near = self.depth, self.states, block * self.depth
+        kernels, landings = self._kernels(block), self._landings(block)
         now, error = np.zeros(max(states, near)), 0.0
         now[self.start] = 1
-        for played in range(0, self.rounds, _BLOCK):
-            ruined = (now[:near] @ landings).reshape(_BLOCK, depth)
-            ruin[played + 1 : played + 1 + _BLOCK] = ruined.sum(axis=1)[: self.rounds - played]
+        for played in range(0, self.rounds, block):
+            if played % _STAGE == 0:
+                if played:
+                    states = min(states, self.steps.fall(self.rounds - played, ever=True) + 1)
+                now, width = now[: max(states, near)], self._kernel_width(block, states)
+                length = fast_length(len(now) + width)
+                spectrum = np.fft.rfft(kernels[block, :width], length)
+                remaining = np.ascontiguousarray(kernels[block - 1 :: -1, :width])
+                slip = 4 * EPSILON * (log2(length) + 2)
+            ruined = (now[:near] @ landings).reshape(block, depth)
+            ruin[played + 1 : played + 1 + block] = ruined.sum(axis=1)[: self.rounds - played]
             after = np.fft.irfft(np.fft.rfft(now, length) * spectrum, length)[near : near + states]
             for below, ghosts in enumerate(ruined.T @ remaining, start=1):
                 returned = ghosts[near + below : near + below + states]
                 after[: len(returned)] -= returned
             noise = 3 * slip * float(now @ now) ** 0.5
-            error += noise * states**0.5 + EPSILON * (near + 2 * _BLOCK * len(self.steps.sizes)) * now.sum()
+            error += noise * states**0.5 + EPSILON * (near + 2 * block * len(self.steps.sizes)) * now.sum()
             faint = after < noise
             error += float(np.abs(after[faint]).sum())
-            now[:states] = np.where(faint, 0, after)
+            now[:states], now[states:] = np.where(faint, 0, after), 0
             report(played / self.rounds)
             if now.sum() < TAIL:
                 break
         return float(error)
 
-    def _kernels(self, width: int) -> Floats:
+    def _kernels(self, block: int) -> Floats:
         """Row t is the law of t free steps, from the middle of a block's reach."""
-        kernels = np.zeros((_BLOCK + 1, width))
-        kernels[0, _BLOCK * self.depth] = 1
-        for t in range(_BLOCK):
-            for size, chance in self.steps.pairs:
-                if size < width:
-                    first, last = max(size, 0), width + min(size, 0)
-                    kernels[t + 1, first:last] += chance * kernels[t, first - size : last - size]
+        width = self._kernel_width(block, self.states)
+        kernels = np.zeros((block + 1, width))
+        kernels[0, block * self.depth] = 1
+        moves = [(size, chance) for size, chance in self.steps.pairs if size < width]
+        for t in range(block):
+            for size, chance in moves:
+                first, last = max(size, 0), width + min(size, 0)
+                kernels[t + 1, first:last] += chance * kernels[t, first - size : last - size]
         return kernels
 
-    def _landings(self) -> Floats:
+    def _landings(self, block: int) -> Floats:
         """From each state near ruin, the chance of ruin on each round of a block at each depth."""
-        depth, near = self.depth, _BLOCK * self.depth
-        landings = np.zeros((near, _BLOCK, depth))
+        depth, near = self.depth, block * self.depth
+        landings = np.zeros((near, block, depth))
         before = np.vstack([np.eye(depth)[::-1], np.zeros((near, depth))])
-        for t in range(_BLOCK):
-            for size, chance in self.steps.pairs:
-                if size < near:
-                    count = min(near, near - size)
-                    landings[:count, t] += chance * before[depth + size : depth + size + count]
-            before = np.vstack([np.zeros((depth, depth)), landings[:, t]])
+        moves = [(size, chance) for size, chance in self.steps.pairs if size < near]
+        for t in range(block):
+            for size, chance in moves:
+                count = min(near, near - size)
+                landings[:count, t] += chance * before[depth + size : depth + size + count]
+            before[:depth], before[depth:] = 0, landings[:, t]
         return landings.reshape(near, -1)
 
 

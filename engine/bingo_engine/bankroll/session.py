@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
-from math import erfc, inf, sqrt
+from math import erfc, inf, lcm, sqrt
 
 import numpy as np
 
@@ -102,15 +102,15 @@ class Session(Bounded, Plotted):
     @property
     def normal_ahead(self) -> float:
         """What the normal curve gives for `ahead`."""
-        return self._normal(Fraction(0), 1) if self.sd else float(self.mean > 0)
+        return self._normal(-self.mean, 1) if self.sd else float(self.mean > 0)
 
     def normal_at_least(self, x: Number) -> float:
         """By the normal curve with the same mean and sd, with no correction for continuity."""
-        return self._normal(exact("The amount", x), 1)
+        return self._normal(exact("The amount", x) - self.mean, 1)
 
     def normal_at_most(self, x: Number) -> float:
         """What the normal curve gives for `at_most`."""
-        return self._normal(exact("The amount", x), -1)
+        return self._normal(exact("The amount", x) - self.mean, -1)
 
     def histogram(self, bins: int = 60) -> Histogram:
         """At most `bins` bins, over the central 99.5% or a little more."""
@@ -125,17 +125,15 @@ class Session(Bounded, Plotted):
         span = stride * ((-(-(last - first) // stride)) // bins + 1)
         starts = range(first - stride // 2, last + 1, span)
         places = np.searchsorted(sums, np.array([*starts, starts[-1] + span], dtype=np.int64))
-        centres = [
-            totals.origin + totals.unit * (first + i * span + Fraction(span - stride, 2))
-            for i in range(len(starts))
-        ]
-        half = totals.unit * span / 2
+        centre = totals.origin + totals.unit * (first + Fraction(span - stride, 2))
+        width = totals.unit * span
+        edges = _spaced(centre - width / 2 - self.mean, width, len(places))
         chances = [float(totals.law.chances[a:b].sum()) for a, b in pairwise(places)]
         return Histogram(
-            tuple(map(float, centres)),
-            float(2 * half),
+            _spaced(centre, width, len(starts)),
+            float(width),
             tuple(uncertain(chance) if chance and self._varies else chance for chance in chances),
-            tuple(self._normal(centre + half, -1) - self._normal(centre - half, -1) for centre in centres),
+            tuple(high - low for low, high in pairwise(self._normal(edge, -1) for edge in edges)),
         )
 
     @cached_property
@@ -159,10 +157,10 @@ class Session(Bounded, Plotted):
         place = int(np.searchsorted(self._below, p - min(self._lattice.law.error, 1e-9 * p)))
         return int(self._lattice.law.sums[min(place, len(self._below) - 1)])
 
-    def _normal(self, x: Fraction, sign: int) -> float:
+    def _normal(self, above_mean: Fraction | float, sign: int) -> float:
         if not self.sd:
-            return float(sign * (self.mean - x) >= 0)
-        return uncertain(erfc(sign * float(x - self.mean) / self.sd / sqrt(2)) / 2)
+            return float(sign * above_mean <= 0)
+        return uncertain(erfc(sign * float(above_mean) / self.sd / sqrt(2)) / 2)
 
     def _beyond(self, x: Number, sign: int, strictly: bool = False) -> float:
         totals, law, limit = self._lattice, self._lattice.law, exact("The amount", x)
@@ -190,6 +188,13 @@ class Session(Bounded, Plotted):
             ("Ahead", self.written(self.ahead)),
             ("By the normal curve", percent(self.normal_ahead)),
         ]
+
+
+def _spaced(first: Fraction, step: Fraction, count: int) -> tuple[float, ...]:
+    """Evenly spaced amounts, each rounded once."""
+    scale = lcm(first.denominator, step.denominator)
+    start, stride = int(first * scale), int(step * scale)
+    return tuple((start + place * stride) / scale for place in range(count))
 
 
 def totals_needed(wager: Wager, rounds: int) -> float:

@@ -17,11 +17,6 @@ CRITERIA = ("r", "win", "lose")
 MAX_SETS = 400_000
 MAX_COUNT = 100
 _MAX_LANE_BITS = 256
-_REMEMBERED = 32
-
-_Rankings = dict[str, list[tuple[str, ...]]]
-# Not an lru_cache, as `progress` must stay out of the key.
-_searched: dict[tuple[Table, int, bool], _Rankings] = {}
 
 
 @dataclass(frozen=True)
@@ -64,30 +59,26 @@ def best_mixes(
     size = whole_number("The number of bets in a mix", size, 1, most, why)
     count = whole_number("The number of mixes", count, 1, MAX_COUNT)
     report = stage(progress)
-    key = (table, size, bool(singles))
-    if key not in _searched:
-        if len(_searched) >= _REMEMBERED:
-            del _searched[next(iter(_searched))]
-        _searched[key] = _search(table, bets, size, report)
+    best = _search(table, bets, size, by, count, report)
     report(1.0)
-    return tuple(Mix(chosen, table.wager(chosen)) for chosen in _searched[key][by][:count])
+    return tuple(Mix(chosen, table.wager(chosen)) for chosen in best)
 
 
 class _Leaders:
     """The best sets so far. One that scores under `floor` cannot join them."""
 
-    def __init__(self) -> None:
-        self.floor = -inf
+    def __init__(self, count: int) -> None:
+        self.floor, self._count = -inf, count
         self._heap: list[tuple[float, float, Fraction, int, tuple[int, ...]]] = []
         self._offers = 0
 
     def offer(self, score: float, r: float, gain: int, loss: int, chosen: tuple[int, ...]) -> None:
         # Rounding never reverses an order, so floats decide first and the exact R only settles their ties.
-        if len(self._heap) == MAX_COUNT and (score, r) < self._heap[0][:2]:
+        if len(self._heap) == self._count and (score, r) < self._heap[0][:2]:
             return
         self._offers += 1
         entry = (score, r, Fraction(gain, loss) if loss else Fraction(0), -self._offers, chosen)
-        if len(self._heap) < MAX_COUNT:
+        if len(self._heap) < self._count:
             heappush(self._heap, entry)
         else:
             heappushpop(self._heap, entry)
@@ -97,7 +88,9 @@ class _Leaders:
         return [entry[-1] for entry in sorted(self._heap, reverse=True)]
 
 
-def _search(table: Table, bets: list[str], size: int, report: Progress) -> _Rankings:
+def _search(
+    table: Table, bets: list[str], size: int, by: str, count: int, report: Progress
+) -> list[tuple[str, ...]]:
     """Each roll has a lane of bits in one long integer, so one addition adds a bet on every roll.
 
     Lanes start half full, so a lane's top bit says that its net is 0 or more, and the bits below are that net.
@@ -118,8 +111,7 @@ def _search(table: Table, bets: list[str], size: int, report: Progress) -> _Rank
     tallies = pack([(1 << ways) - 1 for _, ways in UNORDERED])
     # Like casting out nines: the remainder is the sum of the lanes.
     nines = (1 << top + 1) - 1
-    by_r, by_win, by_lose = leaders = _Leaders(), _Leaders(), _Leaders()
-    sets, tried = comb(len(bets), size), 0
+    leaders, sets, tried = _Leaders(count), comb(len(bets), size), 0
     for step, first in enumerate(combinations(range(len(bets) - 1), size - 1)):
         if step % 256 == 0:
             report(tried / sets)
@@ -128,21 +120,15 @@ def _search(table: Table, bets: list[str], size: int, report: Progress) -> _Rank
         tried += len(lasts)
         for last in lasts:
             lanes = base + packed[last]
+            if by != "r":
+                # To win is to have a net of 1 or more; not to lose, of 0 or more.
+                signs = (lanes - ones if by == "win" else lanes) & tops
+                if (rolls := ((signs - (signs >> top)) & tallies).bit_count()) < leaders.floor:
+                    continue
             signs = lanes & tops
-            level = signs - (signs >> top)
-            signs = (lanes - ones) & tops
-            wins = ((signs - (signs >> top)) & tallies).bit_count()
-            safe = (level & tallies).bit_count()
-            gain = (lanes & level) % nines
+            gain = (lanes & (signs - (signs >> top))) % nines
             loss = gain - mean - means[last]
             r = gain / loss if loss else inf
-            if r >= by_r.floor:
-                by_r.offer(r, r, gain, loss, (*first, last))
-            if wins >= by_win.floor:
-                by_win.offer(wins, r, gain, loss, (*first, last))
-            if safe >= by_lose.floor:
-                by_lose.offer(safe, r, gain, loss, (*first, last))
-    return {
-        by: [tuple(bets[i] for i in chosen) for chosen in best.ranked()]
-        for by, best in zip(CRITERIA, leaders, strict=True)
-    }
+            if (score := r if by == "r" else rolls) >= leaders.floor:
+                leaders.offer(score, r, gain, loss, (*first, last))
+    return [tuple(bets[i] for i in chosen) for chosen in leaders.ranked()]

@@ -1,6 +1,6 @@
 """The organiser's question: which card, and how large a pool, will fill the time without overrunning it?"""
 
-from bisect import bisect_left
+from bisect import bisect_right
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
@@ -138,10 +138,20 @@ class _Event:
         return plans
 
     def _largest_pool(self, side: int, lines: int, pools: list[int]) -> int | None:
-        def overruns(balls: int) -> bool:
-            return balls > self.calls and self.forecast(side, balls, lines).quantile(CONFIDENCE) > self.calls
+        def needed(balls: int) -> int:
+            return self.forecast(side, balls, lines).quantile(CONFIDENCE)
 
-        fitting = bisect_left(pools, True, key=overruns) if overruns(pools[-1]) else len(pools)
+        def overruns(balls: int) -> bool:
+            return balls > self.calls and needed(balls) > self.calls
+
+        if not overruns(pools[-1]):
+            return pools[-1]
+        # A wait grows nearly in step with the pool, so this is seldom more than one out.
+        fitting = bisect_right(pools, pools[-1] * self.calls / needed(pools[-1]))
+        while not overruns(pools[fitting]):
+            fitting += 1
+        while fitting and overruns(pools[fitting - 1]):
+            fitting -= 1
         return pools[fitting - 1] if fitting else None
 
     def _plan(self, hall: Hall, lines: int, name: str) -> Plan:

@@ -132,7 +132,7 @@ class Game:
 
     def with_draws(self, draws: int) -> Self:
         """The same card and pool, with another number of balls drawn."""
-        return replace(self, draws=draws)
+        return self if type(draws) is int and draws == self.draws else replace(self, draws=draws)
 
 
 def checked_game(game: object) -> Game:
