@@ -40,6 +40,7 @@ def worker(monkeypatch):
     """All work counts as slow."""
     monkeypatch.setattr(work, "worker", Worker())
     monkeypatch.setattr(work, "signal", lambda *_: None)
+    monkeypatch.setattr(work, "_INSTANT", 0)
     monkeypatch.setattr(work, "_QUICK", 0)
     monkeypatch.setattr(work, "_BETWEEN_LOOKS", 0)
     monkeypatch.setattr(live, "_MOST_LOST", float("inf"))
@@ -58,6 +59,16 @@ def tab(worker):
     assert tab.work[-1]["state"] == "paused"
     assert tab.figures["Ruined"] == ruined(20, 500) != ruined(30, 500)
     return tab
+
+
+def test_brief_work_shows_progress_before_it_can_be_cut_off(worker, monkeypatch):
+    monkeypatch.setattr(work, "_QUICK", 3600)
+    tab = Tab("purse_paths")
+    tab.load("Load a file", "cents.csv", CENTS)
+    worker.patience = 0
+    tab.set("Purse", 30)
+    assert {order["state"] for order in tab.work} == {"running", "over"}
+    assert tab.figures["Ruined"] == ruined(30, 500)
 
 
 def hear(tab, **report):

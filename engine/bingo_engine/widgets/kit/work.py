@@ -22,8 +22,9 @@ Value = TypeVar("Value")
 
 worker: Any = import_module("bingo_worker") if find_spec("bingo_worker") else None
 
-# In seconds. Quicker work is neither shown nor cut off, so a dragged slider still paints as it goes.
-_QUICK = 0.2
+# In seconds. Quicker work than the first needs no sign. Quicker than the second is not cut off, so that a dragged
+# slider still paints as it goes.
+_INSTANT, _QUICK = 0.1, 0.2
 _BETWEEN_LOOKS = 0.02
 
 
@@ -48,8 +49,9 @@ class Stint:
     def __init__(self, tell: Callable[["Stint"], None], known_slow: bool = False) -> None:
         self._tell, self._running = tell, False
         self._began = self._looked = monotonic()
-        self._tell_at = self._began + _QUICK
-        self._look_at = self._began if known_slow else self._tell_at
+        self._tell_at = self._began + _INSTANT
+        self._give_way_at = self._began if known_slow else self._began + _QUICK
+        self._look_at = min(self._tell_at, self._give_way_at)
         self.is_deaf = False  # Whether the page has no way to call Python back.
 
     @property
@@ -90,7 +92,7 @@ class Stint:
         try:
             if _is_importing():  # Half a module is no use to anybody.
                 self._began += now - self._looked
-            elif worker and (wanted := worker.wanted()) is True:
+            elif worker and (wanted := worker.wanted()) is True and now >= self._give_way_at:
                 raise Cut
             elif now >= self._tell_at:
                 self.is_deaf = bool(worker) and wanted is None
