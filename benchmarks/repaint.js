@@ -77,27 +77,23 @@ async function moveOrStop(slider, by) {
 }
 
 globalThis.timeSlider = async (slider, count) => {
-  const plotly = await globalThis.loadPlotly();
-  const { react } = plotly;
+  const { react } = await globalThis.loadPlotly();
   const [steps, bare, stops] = [[], [], []];
-  let canvas, before, after, stop;
-  plotly.react = (target, ...figure) => {
-    [canvas, after] = [target, JSON.stringify(figure)];
-    return react(target, ...figure);
-  };
+  const canvas = [...slider.closest(".bingo-panel").querySelectorAll(".js-plotly-plot")].find((it) => it.clientWidth);
+  const figure = () => canvas && JSON.stringify([canvas.data, canvas.layout]);
+  let stop;
   const toEnd = (end) => Number(end) - slider.valueAsNumber;
   const left = toEnd(slider.max) > 0 ? () => toEnd(slider.max) : () => toEnd(slider.min);
   for (let each = 0; each <= count && left(); each++) {
-    before = after;
+    const before = figure();
     const time = await timed(async () => (stop = await moveOrStop(slider, each < count ? Math.sign(left()) : left())));
     if (stop) stops.push(stop);
     else steps.push(time);
-    if (stop || !before || before === after) continue;
-    const [from, to] = [JSON.parse(before), JSON.parse(after)];
+    if (stop || before === figure()) continue;
+    const [from, to] = [JSON.parse(before), JSON.parse(figure())];
     await timed(() => react(canvas, ...from));
     bare.push(await timed(() => react(canvas, ...to)));
   }
-  plotly.react = react;
   return { steps, bare, stops };
 };
 

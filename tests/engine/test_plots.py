@@ -31,6 +31,8 @@ from bingo_engine import (
 )
 from bingo_engine.bankroll import after_rounds
 from bingo_engine.display import distribution_chart, wait_chart
+from bingo_engine.display.chart import Chart, Series
+from bingo_engine.display.live_chart import live_chart
 from bingo_engine.display.style import palette
 from bingo_engine.halls import Hall
 from bingo_engine.play import deal_cards
@@ -175,6 +177,19 @@ def test_plot_makes_a_slide_or_uses_the_axes_given():
     assert pyplot.get_fignums() == figures
     with pytest.raises(InputError, match="one matplotlib Axes"):
         LINES.plot(slide)
+
+
+def test_a_live_charts_axis_holds_every_point_and_keeps_still_through_most_steps():
+    def ends(heights):
+        chart = Chart("", "", "", [Series("", dict(enumerate(heights)), "bars", "marks")], "plain")
+        return live_chart(chart)["layout"]["yaxis"]["range"]
+
+    tops = [1e-9 * 1.02**step for step in range(2000)]
+    for top in tops:
+        low, high = ends([-top / 3, top])
+        assert 1.03 * top < high < 1.4 * top and 1.03 * top < -3 * low < 1.4 * top
+    assert len({ends([top]) for top in tops}) < len(tops) / 10
+    assert ends([0, 0]) == (0, 1) and ends([100]) == (0, 104)
 
 
 def test_a_plotly_figure_needs_no_style_sheet():

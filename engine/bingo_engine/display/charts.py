@@ -115,7 +115,7 @@ def by_call_chart(curves: Mapping[str, Chances], call: int | None = None) -> Cha
         for name, curve in curves.items()
     )
     if call is not None:
-        series.append(Series(f"Call {call}", {call: series[0].points[call]}, "dots", "ink"))
+        series.append(Series("Chosen call", {call: series[0].points[call]}, "dots", "ink"))
     return Chart(
         f"Rising curves. {' '.join(halves)}", "Calls", "Chance by this call", series, y_range=(0, 1.04)
     )

@@ -3,7 +3,7 @@
 import json
 import re
 from html import escape
-from math import log10
+from math import floor, log10
 from typing import Any
 
 from .chart import Chart, Series
@@ -11,6 +11,7 @@ from .style import palette
 
 Json = dict[str, Any]
 _CLEAR = "rgba(0,0,0,0)"
+_ROUND_ENDS = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
 
 
 def _colour(name: str) -> str:
@@ -18,10 +19,21 @@ def _colour(name: str) -> str:
     return f"var(--bingo-{name})"
 
 
+def _hover(chart: Chart, series: Series) -> Json:
+    if chart.scale == "plain" and series.kind != "bars" and not chart.x_labels:
+        # Paths have thousands of points, and plotly can write a plain number when it is pointed at.
+        return {"hovertemplate": "%{x:,.10~g}: %{y:,.6~g}<extra></extra>"}
+    readings = (
+        f"{chart.x_labels.get(x) or f'{x:,.10g}'}: {chart.reading(y)}" for x, y in series.points.items()
+    )
+    return {"hovertext": list(readings), "hoverinfo": "text"}
+
+
 def _trace(chart: Chart, series: Series) -> Json:
     colour, variant = _colour(series.colour), chart.variant(series)
     symbol, dash = ("diamond", "circle", "x")[variant], ("dash", "dot", "dashdot")[variant]
-    edges = [1.5 if y else 0 for y in series.points.values()]  # What is impossible must leave no trace.
+    # What is impossible must leave no trace.
+    edges = [1.5 if y else 0 for y in series.points.values()] if series.kind == "outline" else []
     looks: dict[str, Json] = {
         "bars": {"type": "bar", "marker": {"color": colour, "cornerradius": 3}},
         "outline": {"type": "bar", "marker": {"color": _CLEAR, "line": {"color": colour, "width": edges}}},
@@ -36,10 +48,7 @@ def _trace(chart: Chart, series: Series) -> Json:
         "name": escape(series.name, quote=False),
         "x": list(series.points),
         "y": chart.heights(series),
-        "hovertext": [
-            f"{chart.x_labels.get(x) or f'{x:,.10g}'}: {chart.reading(y)}" for x, y in series.points.items()
-        ],
-        "hoverinfo": "text",
+        **_hover(chart, series),
         **looks[series.kind],
     }
 
@@ -55,7 +64,22 @@ def _axis(title: str) -> Json:
     }
 
 
-def live_chart(chart: Chart) -> Json:
+def _steady_limits(traces: list[Json]) -> tuple[float, float]:
+    """Round ends stay put through a small change, so that the reader sees the bars move, and not the scale."""
+    heights = [0, *(y for trace in traces for y in trace["y"])]
+    bottom, top = -_past(-min(heights)), _past(max(heights))
+    return bottom, top if top or bottom else 1
+
+
+def _past(height: float) -> float:
+    """Just past the next round number, with room for a dot that stands on it."""
+    if height < 1e-300:
+        return 0
+    unit = 10.0 ** floor(log10(height))
+    return 1.04 * unit * next(end for end in _ROUND_ENDS if height <= 1.001 * end * unit)
+
+
+def _figure(chart: Chart) -> Json:
     x_axis = _axis(chart.x_title) | {"showgrid": False, "showline": True, "tickangle": 0}
     if chart.x_log:
         x_axis["type"] = "log"
@@ -80,7 +104,6 @@ def live_chart(chart: Chart) -> Json:
             "annotations": [{"x": x, "text": text, **note} for x, text in chart.notes.items()],
             "showlegend": chart.keyed,
             "legend": {"orientation": "h", "x": 0, "y": 1.01, "yanchor": "bottom"},
-            "margin": {"l": 8, "r": 8, "t": 8, "b": 8},
             "font": {"family": "Inter, system-ui, sans-serif", "size": 12, "color": _colour("muted")},
             "paper_bgcolor": _CLEAR,
             "plot_bgcolor": _CLEAR,
@@ -91,11 +114,25 @@ def live_chart(chart: Chart) -> Json:
     }
 
 
+def live_chart(chart: Chart) -> Json:
+    """For a page of the book. The frame holds still as a slider moves, which also lets the page redraw less."""
+    figure = _figure(chart)
+    layout = figure["layout"]
+    layout["margin"], layout["xaxis"]["automargin"] = {"l": 8, "r": 20, "t": 8, "b": 8}, "bottom"
+    if chart.scale != "log":
+        y_axis = layout["yaxis"]
+        bottom, top = y_axis["range"] = chart.limits or _steady_limits(figure["data"])
+        layout["margin"]["l"] = 60 if bottom == 0 and 1 < top < 999 else 76
+        # A title that would stand off the picture keeps to its edge, whatever the labels are.
+        y_axis["automargin"], y_axis["title"]["standoff"] = False, 76
+    return figure
+
+
 def lone_chart(chart: Chart) -> Json:
     """For a figure outside the book, where no page supplies the colours, the size or the frame."""
     colours = palette()
     coloured = re.sub(
-        r'"var\(--bingo-(\w+)\)"', lambda name: f'"{colours[name[1]]}"', json.dumps(live_chart(chart))
+        r'"var\(--bingo-(\w+)\)"', lambda name: f'"{colours[name[1]]}"', json.dumps(_figure(chart))
     )
     figure: Json = json.loads(coloured)
     layout = figure["layout"]

@@ -62,9 +62,7 @@ function render({ model, el }) {
   const show = () => {
     const fresh = document.createElement("div");
     fresh.innerHTML = model.get("markup");
-    for (const button of fresh.querySelectorAll("button")) {
-      button.toggleAttribute("data-piece", button.classList.contains(model.get("piece")));
-    }
+    for (const piece of fresh.getElementsByClassName(model.get("piece"))) piece.toggleAttribute("data-piece", true);
     patch(el, fresh);
     rove();
   };

@@ -1,9 +1,6 @@
 /** Attributes that the page or the reader sets, and Python's markup knows nothing of. */
 const OURS = ["tabindex", "open"];
 
-/** @param {Element} el */
-const outline = (el) => Array.from(el.childNodes, (node) => node.nodeName).join();
-
 /**
  * Make what is in `old` look like what is in `fresh`, keeping its nodes where they still fit. So focus stays put,
  * and the browser is spared styles and layout.
@@ -11,10 +8,13 @@ const outline = (el) => Array.from(el.childNodes, (node) => node.nodeName).join(
  * @param {Element} fresh
  */
 export function patch(old, fresh) {
-  if (outline(old) !== outline(fresh)) return old.replaceChildren(...fresh.childNodes);
-  old.childNodes.forEach((node, i) => {
-    const wanted = fresh.childNodes[i];
+  const [nodes, all] = [[...old.childNodes], [...fresh.childNodes]];
+  for (const spare of nodes.splice(all.length)) spare.remove();
+  old.append(...all.slice(nodes.length));
+  nodes.forEach((node, i) => {
+    const wanted = all[i];
     if (node.isEqualNode(wanted)) return;
+    if (node.nodeName !== wanted.nodeName) return node.replaceWith(wanted);
     if (!(node instanceof Element && wanted instanceof Element)) return void (node.nodeValue = wanted.nodeValue);
     for (const name of node.getAttributeNames()) {
       if (!OURS.includes(name) && !wanted.hasAttribute(name)) node.removeAttribute(name);

@@ -1,9 +1,9 @@
-/**
- * @typedef {{react(el: Element, data: object, layout: object, config: object): Promise<unknown>, purge(el: Element): void, toImage(figure: object, options: object): Promise<string>}} Plotly
- */
+import { redrawing } from "./redraw.js";
+
+/** @typedef {Record<"react" | "animate" | "relayout" | "toImage" | "purge", (...given: unknown[]) => Promise<any>>} Plotly */
 
 /** The lengths in a figure that grow with a staged panel. */
-const LENGTHS = ["size", "width", "standoff", "ticklabelstandoff"];
+const LENGTHS = ["size", "width", "standoff", "ticklabelstandoff", "l", "r"];
 
 /**
  * Keeps a chart in `el`, at its size and in the theme's colours.
@@ -19,6 +19,8 @@ export function plot(el, loading, drawn) {
   canvas.setAttribute("role", "img");
   /** @type {Plotly | undefined} */
   let plotly;
+  /** @type {ReturnType<typeof redrawing> | undefined} */
+  let redraw;
 
   /**
    * @param {number} scale
@@ -46,7 +48,8 @@ export function plot(el, loading, drawn) {
     // plotly reads a little HTML in its titles.
     const text = lines.map((line) => line.replaceAll("&", "&amp;").replaceAll("<", "&lt;")).join("<br>");
     const title = { text, x: 0.02, y: 0.96, yanchor: "top", font: { size: 12 } };
-    const framed = { ...layout, title, paper_bgcolor, margin: { l: 70, r: 24, t: 50 + 16 * lines.length, b: 56 } };
+    const yaxis = { ...layout.yaxis, automargin: true, title: { ...layout.yaxis.title, standoff: 8 } };
+    const framed = { ...layout, title, yaxis, paper_bgcolor, margin: { l: 70, r: 24, t: 50 + 16 * lines.length, b: 56 } };
     const kind = file.endsWith(".svg") ? { format: "svg" } : { format: "png", scale: 2 };
     const image = await fetch(await plotly.toImage({ data, layout: framed }, { ...kind, width: 800, height: 450 }));
     return image.blob();
@@ -56,16 +59,16 @@ export function plot(el, loading, drawn) {
   const draw = () => {
     canvas.setAttribute("aria-label", summary);
     el.classList.toggle("bingo-hidden", !described.data);
-    if (!plotly || !el.clientWidth) return;
+    if (!redraw || !el.clientWidth) return;
     const unit = parseFloat(getComputedStyle(el).getPropertyValue("--bingo-rem"));
     const { data, layout } = figure(unit ? unit / 14 : 1);
     const size = { width: el.clientWidth, height: el.clientHeight };
-    plotly.react(canvas, data, { ...layout, ...size }, { displayModeBar: false, typesetMath: false }).then(drawn);
+    redraw(data, { ...layout, ...size }).then(drawn);
   };
 
   loading?.then(
     (loaded) => {
-      plotly = loaded;
+      [plotly, redraw] = [loaded, redrawing(loaded, canvas)];
       draw();
     },
     () => (canvas.textContent = `The chart could not be loaded. ${summary}`),

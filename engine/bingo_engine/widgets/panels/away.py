@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from fractions import Fraction
+from functools import cache
 from random import Random
 
 from ipywidgets import VBox
@@ -141,10 +142,11 @@ def winners_so_far(*, game: Game | None = None) -> VBox:
     cards = stepped("cards", "Cards", 36, _PARTIES)
     goals = {"line": "a line", "all": "every line" if shape.patterns else "the full card"}
     goal = choice("goal", "To win", goals, buttons=True)
+    wait = cache(lambda away, lines: waiting_time(shape, within(shape, away, lines)))
 
     def view(s: Settings) -> Results:
         lines, call = 1 if s[goal] == "line" else shape.line_count, s[subject.draws]
-        won, near = (waiting_time(shape, within(shape, a, lines)).won_by_call(s[cards]) for a in (0, 1))
+        won, near = (wait(away, lines).won_by_call(s[cards]) for away in (0, 1))
         short = [close - done for close, done in zip(near, won, strict=True)]
         shares = {"Have won": won[call], "One away": short[call], "Further away": s[cards] - near[call]}
         figures = {name: number(share, 2) for name, share in shares.items()}
@@ -155,7 +157,7 @@ def winners_so_far(*, game: Game | None = None) -> VBox:
         curves = [
             Series("Have won", dict(enumerate(won)), "curve", "lines"),
             Series("One away", dict(enumerate(short)), "dashes", "rival"),
-            Series(f"Call {call}", {call: won[call]}, "dots", "ink"),
+            Series("Chosen call", {call: won[call]}, "dots", "ink"),
         ]
         summary = f"Of {plural(s[cards], 'card')}, on average {amount(won[call])} have won by call {call}."
         yield CHART, Chart(summary, "Call", "Expected number of cards", curves, "plain")

@@ -7,7 +7,7 @@ from ...display.phrases import game_text, number, pct, stake
 from ...formats.paytables import typed_pays
 from ...money.price import Price
 from ...results.distribution import Distribution
-from ...results.html import Html
+from ...results.html import Html, tag
 from ...results.notation import plural
 from ...rules.game import Game, Layout
 from ...rules.library import PATTERN_NAMES
@@ -81,7 +81,9 @@ def next_seed(label: str, primary: bool = False) -> Button:
 
 
 def first_line_lit(game: Game) -> Html:
-    return CardView(game, game.needed(game.lines[0]), lit=game.lines[:1]).picture()
+    """Any shape of card takes the same room, so that what is below stays put as the shape is changed."""
+    picture = CardView(game, game.needed(game.lines[0]), lit=game.lines[:1]).picture()
+    return tag("div.bingo-fitted", picture, style=f"--rows:{game.rows}")
 
 
 def lines_figures(law: Distribution[int]) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """How many marks, how many lines, and the two together."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from ipywidgets import VBox
 
@@ -115,9 +116,10 @@ def marks_and_lines(*, game: Game | None = None) -> VBox:
     lines = Slider("lines", "Lines", most // 4, 0, most)
     given = choice("given", "Chart, given", {"marks": "the marks", "lines": "the lines"}, buttons=True)
     squares, no_chart = Board(press=lambda s, at: s | {lines: at[0], marks: at[1]}), Output(announce=True)
+    table = lru_cache(maxsize=1)(joint_table)
 
     def view(s: Settings) -> Results:
-        joint = joint_table(subject.game(s))
+        joint = table(subject.game(s))
         yield squares, joint_map(joint, s[marks], s[lines])
         yield RESULT, _readings(joint, s[marks], s[lines])
         if s[given] == "marks":

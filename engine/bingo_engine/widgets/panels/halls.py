@@ -1,6 +1,7 @@
 """A hall of cards. These panels need numpy, so they import the hall only when they are shown."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from ipywidgets import VBox
 
@@ -8,7 +9,7 @@ from ...display.chart import Chart, Series
 from ...display.charts import on_call_chart
 from ...display.phrases import game_text, number, pct, stake
 from ...display.tables import accuracy_note, headline
-from ...results.notation import fixed, percent, plural, significant
+from ...results.notation import fixed, percent, significant
 from ...results.table import DataTable
 from ...rules.game import Game
 from ...rules.presets import PRESET_GAMES, SOLO
@@ -79,12 +80,13 @@ def sharing_the_win(*, game: Game | None = None) -> VBox:
     """How many share the first win, and what holding some of the cards is worth."""
     given, cards = Subject(game), stepped("cards", "Cards", 100, _CROWDS)
     mine = Slider("yours", "Yours", 1, 1, lambda s: min(s[cards], 50))
+    shared = lru_cache(maxsize=1)(lambda hall: hall.sharing(progress=progress))
 
     def view(s: Settings) -> Results:
         from ...halls import Hall
 
         hall, held = Hall(given.card, s[cards]), s[mine]
-        sharing, holding = hall.sharing(progress=progress), hall.holding(held, progress=progress)
+        sharing, holding = shared(hall), hall.holding(held, progress=progress)
         written = sharing.written if sharing.method == "simulated" else pct
         figures = {"Chance of a tie": written(sharing.tie), "Expected winners": number(sharing.mean, 2)}
         figures |= {"You win or tie": written(holding.wins), "You win alone": written(holding.alone)}
@@ -112,7 +114,7 @@ def rows_or_columns(*, game: Game | None = None) -> VBox:
         chances = headline({label: pct(chance) for label, chance in figures.items()})
         yield RESULT, [chances, endless, accuracy_note(race.accuracy)]
         series = [
-            Series(plural(s[cards], "card"), dict(enumerate(figures.values())), "bars", "lines"),
+            Series("This hall", dict(enumerate(figures.values())), "bars", "lines"),
             Series("Every possible card", {0: limit, 1: 1 - limit, 2: 0}, "dots", "ink"),
         ]
         summary = f"A row wins {percent(race.row)} of games and a column {percent(race.column)}."

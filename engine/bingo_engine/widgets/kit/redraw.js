@@ -1,0 +1,47 @@
+// Plotly.react builds a whole chart again. Most moves of a slider change only its points and the ends of its axes, and
+// plotly can move those in about half the time.
+/** @import { Plotly } from "./plotting.js" */
+
+const CONFIG = { displayModeBar: false, typesetMath: false };
+const AT_ONCE = { mode: "immediate", frame: { duration: 0, redraw: false }, transition: { duration: 0 } };
+
+/**
+ * A figure in parts, as text, since plotly writes into what it is given.
+ * @param {any[]} data
+ * @param {any} layout
+ */
+function parts(data, { xaxis: { tickvals, ticktext, ...xaxis }, yaxis: { range, ...yaxis }, ...layout }) {
+  const looks = data.map((trace) => ({ ...trace, x: 0, y: 0, hovertext: 0 }));
+  const across = JSON.stringify([data.map(({ x }) => x), tickvals, ticktext]);
+  return { fixed: JSON.stringify([looks, xaxis, yaxis, layout]), across, up: String(range) };
+}
+
+/**
+ * @param {Plotly} plotly
+ * @param {any} canvas
+ * @returns {(data: any[], layout: any) => Promise<unknown>} Draws a figure there, and settles when it shows.
+ */
+export function redrawing(plotly, canvas) {
+  /** @type {ReturnType<typeof parts> | undefined} */
+  let shown;
+  // Until an animation is over, plotly would hold the next one back for a frame.
+  let isMoving = false;
+  return async (data, layout) => {
+    const [before, now] = [shown, (shown = parts(data, layout))];
+    if (isMoving || now.fixed !== before?.fixed) return plotly.react(canvas, data, layout, CONFIG);
+
+    const ends = {
+      ...(now.across !== before.across && { "xaxis.autorange": true }),
+      ...(now.up !== before.up && { "yaxis.range": layout.yaxis.range }),
+    };
+    const isRescaled = Object.keys(ends).length > 0;
+    data.forEach(({ x, y, hovertext }, i) => Object.assign(canvas.data[i], { x, y, hovertext }));
+    Object.assign(canvas.layout.xaxis, { tickvals: layout.xaxis.tickvals, ticktext: layout.xaxis.ticktext });
+    // A frame has plotly read all that again, and draw the traces that it names. New ends draw them anyway.
+    const read = new Promise((resolve) => canvas.once("plotly_transitioning", resolve));
+    isMoving = true;
+    plotly.animate(canvas, { data: isRescaled ? [] : data.map(() => ({})) }, AT_ONCE).finally(() => (isMoving = false));
+    await read;
+    if (isRescaled) await plotly.relayout(canvas, ends);
+  };
+}
