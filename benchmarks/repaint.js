@@ -76,17 +76,23 @@ async function moveOrStop(slider, by) {
   return pressed && performance.now() - pressed;
 }
 
+/** The next places up, or if there are too few of those then also the next down; and last the top. */
+function placesToVisit(slider, count) {
+  const [least, start, most] = [slider.min, slider.value, slider.max].map(Number);
+  const run = (length, by) => Array.from({ length: Math.max(0, length) }, (_, i) => start + by * (i + 1));
+  const near = [...run(most - start - 1, 1), ...run(start - least, -1)].slice(0, count);
+  return most > start ? [...near, most] : near;
+}
+
 globalThis.timeSlider = async (slider, count) => {
   const { react } = await globalThis.loadPlotly();
   const [steps, bare, stops] = [[], [], []];
   const canvas = [...slider.closest(".bingo-panel").querySelectorAll(".js-plotly-plot")].find((it) => it.clientWidth);
   const figure = () => canvas && JSON.stringify([canvas.data, canvas.layout]);
   let stop;
-  const toEnd = (end) => Number(end) - slider.valueAsNumber;
-  const left = toEnd(slider.max) > 0 ? () => toEnd(slider.max) : () => toEnd(slider.min);
-  for (let each = 0; each <= count && left(); each++) {
+  for (const place of placesToVisit(slider, count)) {
     const before = figure();
-    const time = await timed(async () => (stop = await moveOrStop(slider, each < count ? Math.sign(left()) : left())));
+    const time = await timed(async () => (stop = await moveOrStop(slider, place - slider.valueAsNumber)));
     if (stop) stops.push(stop);
     else steps.push(time);
     if (stop || before === figure()) continue;
