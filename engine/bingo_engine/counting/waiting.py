@@ -37,7 +37,8 @@ class Wait(Tabular, Timing[Fraction]):
     @cached_property
     def by_call(self) -> tuple[Fraction, ...]:
         """Entry n is the chance that the goal has been met by call n."""
-        return tuple(self.ever * chance for chance in self.calls.cumulative())
+        chances = self.calls.cumulative()
+        return chances if self.ever == 1 else tuple(self.ever * chance for chance in chances)
 
     @cached_property
     def mean(self) -> Fraction:

@@ -25,17 +25,18 @@ def winner(states: States, cards: int, k: int, progress: Progress) -> Forecast:
     if k == 1:
         # The relative error of 1 − exp(K log q) is no more than that of log q, whatever K is.
         exponent = cards * states.log_waiting
-        done, waiting = -np.expm1(exponent), np.exp(exponent)
+        done, waiting = states.by_call(-np.expm1(exponent)), states.by_call(np.exp(exponent))
     else:
-        done, waiting = np.empty_like(states.won), np.empty_like(states.won)
-        order, chances = states.ranked
-        for start in range(0, len(done), _BLOCK):
+        done, waiting = np.zeros(states.balls + 1), np.zeros(states.balls + 1)
+        calls, weights, chances = states.ranked
+        for start in range(0, len(calls), _BLOCK):
             block = slice(start, start + _BLOCK)
-            done[order[block]], waiting[order[block]] = tails(cards, k, chances.part(block))
-            progress(start / len(done))
+            for total, tail in zip((done, waiting), tails(cards, k, chances.part(block)), strict=True):
+                total += np.bincount(calls[block], weights[block] * tail, len(total))
+            progress(start / len(calls))
         # A term is a product of K chances, and its logarithm has parts of size up to K + 750.
         error += 4 * cards * states.chance_error + 32 * ROUNDING * (cards + 750)
-    return _forecast(states.by_call(done), states.by_call(waiting), states.span, error)
+    return _forecast(done, waiting, states.span, error)
 
 
 def _forecast(done: Floats, waiting: Floats, span: tuple[int, int], error: float) -> Forecast:

@@ -6,7 +6,6 @@ Nothing here depends on the number of cards, so it is worked out once and kept.
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
@@ -48,12 +47,13 @@ class States:
         return log_of(self.waiting, self.won)
 
     @cached_property
-    def ranked(self) -> tuple[NDArray[np.intp], Trials]:
-        """The states from that in which a card is least likely to have won, and its chances in each."""
+    def ranked(self) -> tuple[NDArray[np.intp], Floats, Trials]:
+        """The calls, weights and a card's chances, from the state in which it is least likely to have won."""
         with np.errstate(divide="ignore", over="ignore"):
             odds = self.won / self.waiting
         order = np.argsort(odds, kind="stable")
-        return order, Trials(odds[order], log_of(self.won, self.waiting)[order], self.log_waiting[order])
+        chances = Trials(odds[order], log_of(self.won, self.waiting)[order], self.log_waiting[order])
+        return self.call[order], self.weight[order], chances
 
     @cached_property
     def span(self) -> tuple[int, int]:
@@ -91,14 +91,14 @@ class States:
 @lru_cache(maxsize=64)  # A plan tries about thirty games.
 def lone_states(game: Game, goal: Goal | int) -> States:
     """The states for pool cards, or for a single card of any kind."""
-    exact = waiting_time(game, goal).by_call
+    exact = [chance.as_integer_ratio() for chance in waiting_time(game, goal).by_call]
     steps = (np.ones(len(exact)), np.array([*(_gap(*pair) for pair in pairwise(exact)), 0.0]))
     return States(
         balls=game.balls,
         call=np.arange(len(exact)),
         weight=np.ones(len(exact)),
-        won=np.array([_gap(Fraction(0), chance) for chance in exact]),
-        waiting=np.array([_gap(chance, Fraction(1)) for chance in exact]),
+        won=np.array([_gap((0, 1), chance) for chance in exact]),
+        waiting=np.array([_gap(chance, (1, 1)) for chance in exact]),
         kinds=1,
         step=lambda _: steps,
         chance_error=ROUNDING,
@@ -106,10 +106,10 @@ def lone_states(game: Game, goal: Goal | int) -> States:
     )
 
 
-def _gap(low: Fraction, high: Fraction) -> float:
+def _gap(low: tuple[int, int], high: tuple[int, int]) -> float:
     """high − low with one rounding, and without the cost of reducing a fraction of thousands of digits."""
-    top = high.numerator * low.denominator - low.numerator * high.denominator
-    return max(top / (high.denominator * low.denominator), BARELY) if top else 0.0
+    top = high[0] * low[1] - low[0] * high[1]
+    return max(top / (high[1] * low[1]), BARELY) if top else 0.0
 
 
 def column_boards(game: Game, goal: Goal) -> Boards | None:

@@ -188,9 +188,13 @@ def _climb(p: Fraction, purse: int, target: int, limit: int) -> tuple[Fraction, 
             onward = (win * values[held + stake] + lose * capped(held - stake)) // whole
             return (per_stake * stake + per_round) * unit + onward
 
+        @cache
+        def added(bets: int) -> int:
+            each = (((per_stake << n) + per_round) * lose**n * whole ** (bets - n) for n in range(bets))
+            return unit * int(sum(each))
+
         for held, bets in lengths.items():
-            added = sum(((per_stake << n) + per_round) * lose**n * whole ** (bets - n) for n in range(bets))
-            rest = whole**bets * values[held] - added * unit - lose**bets * capped(held + 1 - (1 << bets))
+            rest = whole**bets * values[held] - added(bets) - lose**bets * capped(held + 1 - (1 << bets))
             values.append(rest // (whole**bets - lose**bets))
         return values
 

@@ -69,7 +69,7 @@ class Wager(Tabular):
         """The mean of the loss, counting a winning round as 0."""
         return self.mean_gain - self.net.mean
 
-    @property
+    @cached_property
     def r(self) -> Fraction | None:
         """Mean gain over mean loss, which is 1 in a fair game; None if the wager cannot lose."""
         return self.mean_gain / self.mean_loss if self.mean_loss else None

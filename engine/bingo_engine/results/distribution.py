@@ -109,7 +109,9 @@ class Distribution(Tabular, Plotted, Mapping[Outcome, Fraction], Generic[Outcome
         return Distribution(weights, of=of)
 
     def _moment(self, power: int) -> Fraction:
-        return Fraction(sum(x**power * weight for x, weight in self._weights.items()), self._total)
+        scale = lcm(*(x.denominator for x in self._weights))  # Each sum of two fractions would be reduced.
+        terms = ((x.numerator * (scale // x.denominator)) ** power * n for x, n in self._weights.items())
+        return Fraction(sum(terms), self._total * scale**power)
 
     @cached_property
     def mean(self) -> Fraction:
