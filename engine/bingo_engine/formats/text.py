@@ -44,7 +44,8 @@ _NOT_TEXT = {
     b"{\\rtf": "a rich text document",
     b"\x1f\x8b": "a gzip archive",
 }
-_OUR_SIGNS = re.compile(r"[●○■□]|[×≥，] ?[0-9.·]|[0-9.·]×|,–")
+# A row of a grid or of a paytable. No library can tell the code page of text that has no words.
+_OUR_ROW = re.compile(r"(?:[\t -@Xx_|×·•●○■□≥–—½¼¾€£，；＋０-９倍条條线線及或以上]|[¥￥](?=[0-9]))+")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _REMEDY = "save it as CSV or plain text, in UTF-8"
 IF_MISREAD = (
@@ -176,7 +177,9 @@ def _decoded(data: bytes, encoding: str | None, name: str) -> tuple[str, bool]:
 def _preference(read: "CharsetMatch") -> tuple[bool, ...]:
     """Mess alone would put Chinese above UTF-8 for a few words of Russian, and letters above a grid's signs."""
     text = str(read)
-    return read.bom, "\n" in text, "\0" not in text, read.encoding == "utf_8", bool(_OUR_SIGNS.search(text))
+    rows = [bool(_OUR_ROW.fullmatch(line)) for line in text.splitlines() if not line.isascii()]
+    is_ours, is_wide = 3 * sum(rows) >= len(rows), "utf_16" in read.encoding
+    return read.bom, "\n" in text, "\0" not in text, read.encoding == "utf_8", not is_wide, is_ours
 
 
 def _codec(encoding: str) -> str:
