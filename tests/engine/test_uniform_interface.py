@@ -119,6 +119,17 @@ def test_an_exact_and_a_calculated_wait_have_the_same_methods():
     assert calculated.median == exact.median == exact.calls.median
 
 
+def test_a_collector_has_the_methods_of_any_wait():
+    # Of the ten places for two balls among five calls, these many have shown both kinds first on each call.
+    assert Collector([2, 3]).on_call == tuple(Fraction(places, 10) for places in (0, 0, 6, 3, 1, 0))
+    coin = Collector([1, 1], put_back=True)
+    assert coin.by_call[1:] == tuple(1 - Fraction(2, 2**tosses) for tosses in range(1, 22))
+    assert (coin.median, coin.mean) == (2, 3)
+    assert coin.plotly().data[0].y[0] == 50
+    with pytest.raises(InputError, match="too many to list"):
+        Collector([5_000, 5_000]).plotly()
+
+
 def test_a_wait_that_may_never_end_is_counted_among_those_that_do():
     wait = waiting_time(POCKET, but_not(ROW, 2))
     assert sum(wait.on_call) == wait.ever < 1

@@ -1,15 +1,13 @@
 """Finds named columns in a table as a spreadsheet saves it: any separator, titles, totals and gaps."""
 
-import csv
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from io import StringIO
 from itertools import chain
 
 from ..results.errors import InputError
 from .lists import cells_at, places_of, title
 from .spelling import fold
-from .table import Row
+from .table import Row, csv_rows
 
 _SEPARATORS = ",;\t|，；"
 _TOTAL = re.compile(r"(?:grand |sub-?)?totals?\b|sum\b|[合总總小][计計]")
@@ -42,19 +40,16 @@ def read_sheet(text: str, headings: Mapping[str, Sequence[str]]) -> tuple[str, l
 
 def _records(text: str, separator: str) -> Iterator[Row]:
     """Each row that is neither empty nor a comment."""
-    reader = csv.reader(StringIO(f"{text}\n{_END}"), delimiter=separator, skipinitialspace=True)
-    line = 1
-    try:
-        for record in reader:
-            if record == [_END]:
-                return
-            cells = [_unwrapped(cell) for cell in record]
-            if any(cells) and not cells[0].startswith(("# ", "//")) and _END not in record[-1]:
-                yield line, cells
-            start, line = line, reader.line_num + 1
-    except csv.Error:
-        raise InputError(f"Line {line} has a cell too long to read; check its quotation marks.") from None
-    raise InputError(f"Line {start} opens a quotation that is never closed; close it, or remove the mark.")
+    for line, record in csv_rows(f"{text}\n{_END}", separator, strict=False):
+        if record == [_END]:
+            return
+        if _END in record[-1]:
+            raise InputError(
+                f"Line {line} opens a quotation that is never closed; close it, or remove the mark."
+            )
+        cells = [_unwrapped(cell) for cell in record]
+        if any(cells) and not cells[0].startswith(("# ", "//")):
+            yield line, cells
 
 
 def _unwrapped(cell: str) -> str:

@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -118,16 +119,22 @@ def _records(lines: list[str], sign: str) -> list[Row]:
         return [(at, [_unquoted(line.rstrip(TRAILING).strip())]) for at, line in enumerate(lines, 1) if line]
     if len(sign) == 1 and sign != '"':
         # Typed quotation marks need not follow a spreadsheet's rules. Then they are part of the text.
-        with suppress(csv.Error):
+        with suppress(InputError):
             text = re.sub(rf'" +(?={re.escape(sign)}|$)', '"', "\n".join(lines), flags=re.MULTILINE)
-            reader = csv.reader(StringIO(text), delimiter=sign, skipinitialspace=True, strict=True)
-            start, records = 1, []
-            for record in reader:
-                if record:
-                    records.append((start, record))
-                start = reader.line_num + 1
-            return records
+            return list(csv_rows(text, sign, strict=True))
     return [(at, line.split(sign)) for at, line in enumerate(lines, start=1) if line]
+
+
+def csv_rows(text: str, separator: str, strict: bool) -> Iterator[Row]:
+    """Without blank lines. Unless `strict`, a quotation that is never closed runs to the end."""
+    reader, line = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict), 1
+    try:
+        for cells in reader:
+            if cells:
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        raise InputError(f"Line {line} has a cell that cannot be read; check its quotation marks.") from None
 
 
 def _unquoted(line: str) -> str:

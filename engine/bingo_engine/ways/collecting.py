@@ -13,6 +13,7 @@ from ..randomness.seeding import Seed, random_from
 from ..results.amounts import Number, as_chance
 from ..results.errors import InputError, whole_number
 from ..results.limits import MAX_BALLS, Budget
+from ..results.timing import Timing
 from ..rules.game import Game
 from ..rules.layouts import layout_of
 
@@ -20,10 +21,10 @@ _MOST_KINDS, _MOST_DAYS = 400, 10**6
 
 
 @dataclass(frozen=True)
-class Collector:
+class Collector(Timing[Fraction]):
     """The wait until a ball of every kind has been called. `kinds` says how many balls each kind has.
 
-    With balls put back there is no last call, so `by` and `on` are functions, where other waits have lists.
+    With balls put back there is no last call, so `by` and `on` go on where `by_call` and `on_call` end.
 
     >>> Collector([1] * 6, put_back=True).mean
     Fraction(147, 10)
@@ -63,6 +64,14 @@ class Collector:
         good = sum(sign * ways(balls - owned, calls) for owned, sign in self._terms.items())
         return Fraction(good, ways(balls, calls))
 
+    @cached_property
+    def by_call(self) -> tuple[Fraction, ...]:
+        """Entry n is the chance by call n. With balls put back, it ends once all but one wait in a million is over."""
+        last = self.quantile(1 - Fraction(1, 10**6)) if self.put_back else sum(self.kinds)
+        refusal = f"{last:,} calls are too many to list; ask `by` for those that you need."
+        Budget(refusal).spend(len(self._terms) * last * (1 + last**2 / 30_000))
+        return tuple(map(self.by, range(last + 1)))
+
     def on(self, call: int) -> Fraction:
         """The chance that this very call brings the last kind."""
         return self.by(call) - (self.by(call - 1) if call else 0)
@@ -75,11 +84,6 @@ class Collector:
             sign * Fraction(balls + shift, owned + shift) for owned, sign in self._terms.items() if owned
         )
         return -sum(waits, Fraction())
-
-    @property
-    def median(self) -> int:
-        """The quantile for one half."""
-        return self.quantile(Fraction(1, 2))
 
     def quantile(self, p: Number) -> int:
         """The first call by which a share `p` of the waits are over; for 0, the first on which one can be."""
