@@ -14,7 +14,6 @@ from ..results.drawn import Plotted
 from ..results.errors import whole_number
 from ..results.notation import amount, bound, fixed, percent
 from ..results.progress import Progress, stage
-from ..results.quantiles import Ranked
 from ..results.table import Tabular
 from .inputs import checked_rounds, exact, outcomes
 from .results import Bounded, uncertain
@@ -44,7 +43,7 @@ class Histogram(Tabular):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Session(Bounded, Plotted, Ranked[float]):
+class Session(Bounded, Plotted):
     """The net result, with no limit on the purse. Each amount is within `value_error` of the true one."""
 
     wager: Wager = field(repr=False)
@@ -94,6 +93,11 @@ class Session(Bounded, Plotted, Ranked[float]):
         if p in (0, 1):
             return float(best if p else worst)
         return min(max(self._value(self._sum_at(float(p))), float(worst)), float(best))
+
+    @property
+    def median(self) -> float:
+        """The quantile for one half."""
+        return self.quantile(0.5)
 
     @property
     def normal_ahead(self) -> float:

@@ -12,7 +12,6 @@ from .amounts import Number, as_chance
 from .drawn import Plotted
 from .errors import InputError
 from .notation import Exact, one_in, percent, plain
-from .quantiles import Ranked
 from .table import Tabular
 
 Outcome = TypeVar("Outcome", int, Fraction)
@@ -20,7 +19,7 @@ Image = TypeVar("Image", int, Fraction)
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
-class Distribution(Tabular, Plotted, Ranked[Outcome], Mapping[Outcome, Fraction], Generic[Outcome]):
+class Distribution(Tabular, Plotted, Mapping[Outcome, Fraction], Generic[Outcome]):
     """Maps each outcome, in rising order, to its probability. Any other outcome has probability 0.
 
     It is built from weights, which need not add up to 1. `of` says what the outcomes are, such as
@@ -149,6 +148,11 @@ class Distribution(Tabular, Plotted, Ranked[Outcome], Mapping[Outcome, Fraction]
         wanted = as_chance("The quantile", p) * self._total
         reached = zip(self._weights, accumulate(self._weights.values()), strict=True)
         return next(outcome for outcome, weight in reached if weight and weight >= wanted)
+
+    @property
+    def median(self) -> Outcome:
+        """The quantile for one half."""
+        return self.quantile(Fraction(1, 2))
 
     def _rows(self) -> list[tuple[str, ...]]:
         return [("Value", "Chance", "About"), *((plain(x), percent(p), one_in(p)) for x, p in self.items())]

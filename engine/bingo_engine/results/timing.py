@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from .amounts import Number, as_chance
 from .drawn import Plotted
-from .quantiles import Ranked
 
 Chance = TypeVar("Chance", Fraction, float)
 
 
-class Timing(Plotted, Ranked[int], Generic[Chance]):
+class Timing(Plotted, Generic[Chance]):
     """Everything here follows from `by_call`, whose entry n is the chance by call n."""
 
     if TYPE_CHECKING:
@@ -30,6 +29,11 @@ class Timing(Plotted, Ranked[int], Generic[Chance]):
     def mean(self) -> Chance:
         """The mean number of calls."""
         return len(self.by_call) - sum(self.by_call) / self.by_call[-1]
+
+    @property
+    def median(self) -> int:
+        """The quantile for one half."""
+        return self.quantile(Fraction(1, 2))
 
     def quantile(self, p: Number) -> int:
         """The first call by which a share `p` of the waits are over; for 0, the first on which one can be."""
