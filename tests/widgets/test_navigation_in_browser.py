@@ -55,6 +55,23 @@ def add_link(page, address):
     return page.evaluate_handle(script, {"href": address})
 
 
+def test_an_anchor_stays_put_while_the_panels_above_it_come_alive(visit, site):
+    reader, waiting = visit(site), []
+    page = reader.context.new_page()
+    page.route("**/widgets-*.js*", lambda route: waiting.append(route))
+    page.goto(site.address("marks") + "#keno-and-lotteries", wait_until="commit")
+    heading = page.locator("#keno-and-lotteries h2")
+    expect(heading).to_be_in_viewport()
+    page.wait_for_function("document.readyState !== 'loading' && document.fonts.status === 'loaded'")
+    heading.evaluate("(part) => part.scrollIntoView({ behavior: 'instant', block: 'center' })")
+    before = heading.bounding_box()["y"]
+    expect(page.locator(".live-widgets")).to_have_count(0)
+    for route in waiting:
+        route.continue_()
+    arrive(page, "How full is a card?")
+    assert heading.bounding_box()["y"] == pytest.approx(before, abs=8)
+
+
 def test_chapters_take_turns_in_one_page_as_they_would_on_a_plain_site(visit, site):
     reader = visit(site, permissions=["clipboard-read", "clipboard-write"])
     page = reader.start("take-away")  # It has no Python, no boxes and no slides, so all of those come later.
