@@ -126,8 +126,9 @@ def test_a_collector_has_the_methods_of_any_wait():
     assert coin.by_call[1:] == tuple(1 - Fraction(2, 2**tosses) for tosses in range(1, 22))
     assert (coin.median, coin.mean) == (2, 3)
     assert coin.plotly().data[0].y[0] == 50
-    with pytest.raises(InputError, match="too many to list"):
-        Collector([5_000, 5_000]).plotly()
+    for long in (Collector([5_000, 5_000]), Collector([1, 900], put_back=True)):
+        with pytest.raises(InputError, match="too many calls to list"):
+            long.plotly()
 
 
 def test_a_wait_that_may_never_end_is_counted_among_those_that_do():

@@ -70,11 +70,27 @@ def test_a_moved_chart_is_a_fresh_one(open_page, stem, title):
     assert page.evaluate("calls.animate >= calls.relayout && calls.relayout > 0")
 
 
-def test_a_fast_drag_ends_on_the_last_chart(open_page):
+def test_a_figure_that_comes_while_the_last_is_moving_is_drawn_whole(open_page):
     page = open_page("marks")
+    panel = Panel(page, "How many marks?")
+    chart = panel.box.locator(".js-plotly-plot")
+    chart.evaluate("""(chart) => void chart.once("plotly_transitioning", () => {
+        document.documentElement.dataset.theme = "dark";
+    })""")
+    panel.slide("Balls drawn", 39)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.evaluate(FRAMES)
+    assert chart.evaluate("(chart) => chart.layout.xaxis.range") == [-0.5, 24.5]
+
+
+def test_fast_moves_end_on_the_last_chart(open_page):
+    page, random = open_page("marks"), Random(1)
     panel = Panel(page, "How many marks?")
     for draws in (70, 12, 45):
         panel.drag("Balls drawn", draws)
+    for key in random.choices(["ArrowLeft", "ArrowRight", "PageUp", "PageDown"], k=60):
+        page.keyboard.press(key)
+    settle(page)
     page.evaluate(FRAMES)
     chart = panel.box.locator(".js-plotly-plot")
     moved = chart.evaluate(LOOK)

@@ -118,7 +118,8 @@ def live_chart(chart: Chart) -> Json:
     """For a page of the book. The frame holds still as a slider moves, which also lets the page redraw less."""
     figure = _figure(chart)
     layout = figure["layout"]
-    layout["margin"], layout["xaxis"]["automargin"] = {"l": 8, "r": 20, "t": 8, "b": 8}, "bottom"
+    layout["xaxis"]["automargin"] = "bottom"
+    layout["margin"] = {"l": 8, "r": 8 if chart.x_labels else 20, "t": 8, "b": 8}
     if chart.scale != "log":
         y_axis = layout["yaxis"]
         bottom, top = y_axis["range"] = chart.limits or _steady_limits(figure["data"])

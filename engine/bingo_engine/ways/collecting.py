@@ -11,7 +11,7 @@ from random import Random
 
 from ..randomness.seeding import Seed, random_from
 from ..results.amounts import Number, as_chance
-from ..results.errors import InputError, whole_number
+from ..results.errors import InputError, TooLargeError, whole_number
 from ..results.limits import MAX_BALLS, Budget
 from ..results.timing import Timing
 from ..rules.game import Game
@@ -67,9 +67,12 @@ class Collector(Timing[Fraction]):
     @cached_property
     def by_call(self) -> tuple[Fraction, ...]:
         """Entry n is the chance by call n. With balls put back, it ends once all but one wait in a million is over."""
-        last = self.quantile(1 - Fraction(1, 10**6)) if self.put_back else sum(self.kinds)
-        refusal = f"{last:,} calls are too many to list; ask `by` for those that you need."
-        Budget(refusal).spend(len(self._terms) * last * (1 + last**2 / 30_000))
+        budget = Budget("This wait has too many calls to list; ask `by` for those that you need.")
+        try:
+            last = self.quantile(1 - Fraction(1, 10**6)) if self.put_back else sum(self.kinds)
+        except InputError:
+            raise TooLargeError(budget.refusal) from None
+        budget.spend(len(self._terms) * last * (1 + last**2 / 30_000))
         return tuple(map(self.by, range(last + 1)))
 
     def on(self, call: int) -> Fraction:

@@ -24,11 +24,14 @@ function parts(data, { xaxis: { tickvals, ticktext, ...xaxis }, yaxis: { range, 
 export function redrawing(plotly, canvas) {
   /** @type {ReturnType<typeof parts> | undefined} */
   let shown;
-  // Until an animation is over, plotly would hold the next one back for a frame.
-  let isMoving = false;
+  let [animation, asked] = [Promise.resolve(), 0];
   return async (data, layout) => {
+    // An animation lasts until the next frame, and a figure that is drawn meanwhile gets no range for its axes.
+    const turn = ++asked;
+    await animation;
+    if (turn !== asked) return;
     const [before, now] = [shown, (shown = parts(data, layout))];
-    if (isMoving || now.fixed !== before?.fixed) return plotly.react(canvas, data, layout, CONFIG);
+    if (now.fixed !== before?.fixed) return plotly.react(canvas, data, layout, CONFIG);
 
     const ends = {
       ...(now.across !== before.across && { "xaxis.autorange": true }),
@@ -39,8 +42,7 @@ export function redrawing(plotly, canvas) {
     Object.assign(canvas.layout.xaxis, { tickvals: layout.xaxis.tickvals, ticktext: layout.xaxis.ticktext });
     // A frame has plotly read all that again, and draw the traces that it names. New ends draw them anyway.
     const read = new Promise((resolve) => canvas.once("plotly_transitioning", resolve));
-    isMoving = true;
-    plotly.animate(canvas, { data: isRescaled ? [] : data.map(() => ({})) }, AT_ONCE).finally(() => (isMoving = false));
+    animation = plotly.animate(canvas, { data: isRescaled ? [] : data.map(() => ({})) }, AT_ONCE);
     await read;
     if (isRescaled) await plotly.relayout(canvas, ends);
   };
