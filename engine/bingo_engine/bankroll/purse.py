@@ -3,6 +3,8 @@
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache, partial
+from itertools import accumulate, islice
 from math import ceil, floor, inf, lcm
 from random import Random
 
@@ -15,10 +17,10 @@ from ..results.errors import TooLargeError, whole_number
 from ..results.notation import fixed, plain, plural
 from ..results.progress import Progress, stage
 from .inputs import checked_purse, checked_rounds, outcomes
-from .passage import passage_of
+from .passage import Passage, passage_of
 from .results import LEAST, MOST, Bounded, uncertain
 from .steps import Floats
-from .walks import Course, Walk
+from .walks import Course
 
 MAX_PATHS = 1_000
 MAX_POINTS = 5_000_000
@@ -80,12 +82,13 @@ def follow_purse(
         f"Following a purse of {plain(start)} for {plural(rounds, 'round')} would take too long; "
         "try fewer rounds, a smaller purse or target, or rounder pays."
     )
+    passage = cache(partial(passage_of, rounds=rounds))
     for budget in (_BRISK, _PATIENT):
-        grid, walks = course.walks(lambda walk: passage_of(walk, rounds).cost, budget, _MOST)
+        grid, walks = course.walks(lambda walk: passage(walk).cost, budget, _MOST)
         if not walks:
             raise refusal
         share = (0, 1) if grid is None else (0, 0.1) if budget == _BRISK else (0.1, 1)
-        ruin, reached, error = _between(walks, rounds, stage(progress, *share))
+        ruin, reached, error = _between(list(map(passage, walks)), stage(progress, *share))
         if error <= _CLOSE:
             break
     if error > _USELESS:
@@ -98,11 +101,11 @@ def follow_purse(
     return _purse(ruin, reached, playing if over_by > rounds else 0.0, error, grid)
 
 
-def _between(walks: list[Walk], rounds: int, report: Progress) -> tuple[Floats, Floats, float]:
+def _between(passages: list[Passage], report: Progress) -> tuple[Floats, Floats, float]:
     """Midway between the walks that bracket the purse, which are one and the same if nothing was rounded."""
     runs = [
-        passage_of(walk, rounds).run(stage(report, i / len(walks), (i + 1) / len(walks)))
-        for i, walk in enumerate(walks)
+        passage.run(stage(report, i / len(passages), (i + 1) / len(passages)))
+        for i, passage in enumerate(passages)
     ]
     (ruin, reached, error), (ruin_up, reached_up, error_up) = runs[0], runs[-1]
     gap = float((np.abs(ruin - ruin_up) + np.abs(reached - reached_up)).max())
@@ -184,14 +187,16 @@ def sample_paths(
     # Whole numbers, so that the purse meets the stake and the target exactly.
     scale = lcm(*(amount.denominator for amount in (*nets, start, wager.stake, goal or start)))
     sizes = [int(net * scale) for net in nets]
-    edges = [float(wager.net.at_most(net)) for net in nets]
+    edges = list(map(float, accumulate(nets.values())))
     stake, top = int(wager.stake * scale), inf if goal is None else int(goal * scale)
 
     def path(number: int) -> tuple[float, ...]:
         random = Random(f"{text}/{number}".encode()).random
-        held = [int(start * scale)]
-        while len(held) <= rounds and stake <= held[-1] < top:
-            held.append(held[-1] + sizes[bisect_right(edges, random())])
-        return tuple(amount / scale for amount in held)
+        steps, held = map(sizes.__getitem__, map(partial(bisect_right, edges), iter(random, None))), []
+        for amount in accumulate(islice(steps, rounds), initial=int(start * scale)):
+            held.append(amount / scale)
+            if not stake <= amount < top:
+                break
+        return tuple(held)
 
     return tuple(map(path, range(count)))

@@ -14,6 +14,8 @@ from .results import LEAST, TAIL
 Floats = NDArray[np.float64]
 Wholes = NDArray[np.int64]
 
+_SHARES = np.linspace(0, 1, 200)
+
 
 def log_moments(sizes: Floats, chances: Floats, rates: Floats) -> Floats:
     """log E[exp(rate × size)] at each rate, without overflow."""
@@ -25,7 +27,9 @@ def log_moments(sizes: Floats, chances: Floats, rates: Floats) -> Floats:
 def trial_rates(sizes: Floats) -> Floats:
     """Chernoff's bound holds at any rate, so a coarse search over them is safe."""
     lengths = np.abs(sizes[sizes != 0])
-    return np.geomspace(1e-5 / lengths.max(), 60 / lengths.min(), 200) if len(lengths) else np.ones(1)
+    if not len(lengths):
+        return np.ones(1)
+    return np.exp(log(1e-5 / lengths.max()) * (1 - _SHARES) + log(60 / lengths.min()) * _SHARES)
 
 
 def chernoff(sizes: Floats, chances: Floats, rounds: int, tail: float = TAIL, ever: bool = False) -> float:

@@ -12,7 +12,7 @@ _GRIDS_TRIED = 300
 _FINEST = 2**20
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Walk:
     """From `start`, ruined below 0, and finished at `top` or above."""
 

@@ -123,15 +123,20 @@ def unit_nets(table: Table, bet: str) -> tuple[Fraction, ...]:
     return _unit_nets(bet, odds, table.triple_loses_totals)
 
 
-def whole_nets(table: Table, stakes: Mapping[str, Fraction]) -> tuple[Fraction, list[list[int]]]:
+def whole_nets(table: Table, stakes: Mapping[str, Fraction]) -> tuple[Fraction, list[tuple[int, ...]]]:
     """A unit, and each stake's net on each of the unordered rolls as a whole number of those."""
     parts = lcm(*(odds.profit.denominator for bet in stakes for odds in table.odds(bet)))
     parts *= lcm(*(stake.denominator for stake in stakes.values()))
     counted = {bet: int(stake * parts) for bet, stake in stakes.items()}
-    return Fraction(1, parts), [
-        [stake * net.numerator // net.denominator for net in unit_nets(table, bet)]
-        for bet, stake in counted.items()
-    ]
+    rule = table.triple_loses_totals
+    return Fraction(1, parts), [_whole_nets(bet, table.odds(bet), rule, n) for bet, n in counted.items()]
+
+
+@lru_cache(maxsize=512)
+def _whole_nets(bet: str, odds: tuple[ToOne, ...], triple_loses_totals: bool, stake: int) -> tuple[int, ...]:
+    return tuple(
+        stake * net.numerator // net.denominator for net in _unit_nets(bet, odds, triple_loses_totals)
+    )
 
 
 @lru_cache(maxsize=512)

@@ -83,7 +83,8 @@ class Chart:
         """The y values as drawn. A log scale has no place for zero."""
         if self.scale == "log":
             return [float(y) or None for y in series.points.values()]
-        return [float(y) * (100 if self.in_percent else 1) for y in series.points.values()]
+        unit = 100 if self.in_percent else 1
+        return [float(y) * unit for y in series.points.values()]
 
     def reading(self, y: Exact | float) -> str:
         """A y value in words."""

@@ -1,7 +1,7 @@
 """The table of marks and lines as a map to click on, darker where the chance is greater."""
 
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import log10
 
 from ..counting.joint import JointTable
@@ -36,9 +36,15 @@ def joint_map(joint: JointTable, marks: int, lines: int) -> Html:
 def _plain_squares(joint: JointTable) -> list[list[Html]]:
     """Remembered, because choosing another square leaves most of them as they are."""
     return [
-        [_square(joint.probability(m, k), m, k, 0) for k in range(len(row))]
+        [_square(joint.probability(m, k), m, k, 0) if ways else _never(m, k) for k, ways in enumerate(row)]
         for m, row in enumerate(joint.markings)
     ]
+
+
+@cache
+def _never(marks: int, lines: int) -> Html:
+    """Most squares are impossible, whatever the draws."""
+    return _square(Fraction(0), marks, lines, 0)
 
 
 def _square(probability: Fraction, marks: int, lines: int, matches: int) -> Html:

@@ -66,7 +66,7 @@ def _axis(title: str) -> Json:
 
 def _steady_limits(traces: list[Json]) -> tuple[float, float]:
     """Round ends stay put through a small change, so that the reader sees the bars move, and not the scale."""
-    heights = [0, *(y for trace in traces for y in trace["y"])]
+    heights = [0, *(end(trace["y"], default=0) for trace in traces for end in (min, max))]
     bottom, top = -_past(-min(heights)), _past(max(heights))
     return bottom, top if top or bottom else 1
 

@@ -50,7 +50,7 @@ def tag(name: str, /, *children: object, **attributes: object) -> Html:
     name, written = _name_and_class(name)
     for key, value in attributes.items():
         if value is not None:
-            written += f' {key.replace("_", "-")}="{escape(str(value))}"'
+            written += _attribute(key, str(value))
     return Html(f"<{name}{written}>" if name == "input" else f"<{name}{written}>{_joined(children)}</{name}>")
 
 
@@ -61,6 +61,11 @@ def _joined(parts: Iterable[object]) -> str:
 def _markup(part: object) -> str:
     show = getattr(part, "_repr_html_", None)
     return show() if show else escape(str(part))
+
+
+@lru_cache(maxsize=1024)
+def _attribute(key: str, value: str) -> str:
+    return f' {key.replace("_", "-")}="{escape(value)}"'
 
 
 @lru_cache(maxsize=1024)
