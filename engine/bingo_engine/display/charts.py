@@ -110,14 +110,15 @@ def by_call_chart(curves: Mapping[str, Chances], call: int | None = None) -> Cha
         Series(name, dict(enumerate(curve)), "dashes" if place else "curve", colour)
         for place, (name, curve), colour in zip(range(len(curves)), curves.items(), _COLOURS, strict=False)
     ]
-    halves = (
+    findings = [
         f"{name} passes one half at call {next(t for t, chance in enumerate(curve) if 2 * chance >= 1)}."
         for name, curve in curves.items()
-    )
+    ]
     if call is not None:
         series.append(Series("Chosen call", {call: series[0].points[call]}, "dots", "ink"))
+        findings.append(f"By call {call}: {percent(series[0].points[call])}.")
     return Chart(
-        f"Rising curves. {' '.join(halves)}", "Calls", "Chance by this call", series, y_range=(0, 1.04)
+        f"Rising curves. {' '.join(findings)}", "Calls", "Chance by this call", series, y_range=(0, 1.04)
     )
 
 
