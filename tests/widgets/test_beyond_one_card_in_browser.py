@@ -41,6 +41,15 @@ def test_numpy_is_fetched_a_chapter_early_and_once(visit, site):
     assert sum("/numpy-" in address for address in reader.requests) == 1
 
 
+def test_numpy_is_fetched_sooner_for_a_reader_who_is_turning_pages(visit, site):
+    reader = visit(site)
+    page = reader.open("one-away")
+    assert not [address for address in reader.requests if "numpy" in address]
+    with reader.context.expect_event("requestfinished", lambda request: "/numpy-" in request.url):
+        page.locator("a.right-next").click()
+    assert page.url.endswith("waiting.html")
+
+
 def test_the_waiting_curve_needs_no_numpy(visit, site):
     reader = visit(site)
     page = reader.open("waiting")

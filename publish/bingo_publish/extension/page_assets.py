@@ -42,9 +42,13 @@ def _adapt_theme(app: Sphinx, config: Config) -> None:
     config.html_static_path = [*config.html_static_path, str(Path(__file__).with_name("static"))]
 
 
-def _numpy_is_next(env: BuildEnvironment, page: str) -> bool:
-    _, _, following = env.collect_relations().get(page, (None, None, None))
-    return any(cell.numpy for cell in cells_on(env, following or ""))
+def _pages_to_numpy(env: BuildEnvironment, page: str) -> int | None:
+    following = {name: after or "" for name, (_, _, after) in env.collect_relations().items()}
+    for pages in range(1, len(following)):
+        page = following.get(page, "")
+        if any(cell.numpy for cell in cells_on(env, page)):
+            return pages
+    return None
 
 
 class _Assets:
@@ -98,8 +102,8 @@ class _Assets:
         if boxes_on(app.env, page):
             app.add_css_file(self._path("boxes.css"))
             app.add_js_file(self._path("boxes.js"), loading_method="defer", **names)
-        if _numpy_is_next(app.env, page):
-            context["body"] += '<template class="numpy-is-next"></template>'
+        if pages := _pages_to_numpy(app.env, page):
+            context["body"] += f'<template data-pages-to-numpy="{pages}"></template>'
         if cells_on(app.env, page):
             app.add_css_file(self._path("cells.css"))
             script = self._path("page.js")

@@ -137,7 +137,9 @@ const followChapters = (draw, prepare) =>
       const earlier = chapters.flatMap((chapter) => chapter.cells).filter((cell) => cell.page === location.pathname);
       const drawn = Promise.all(earlier.map((cell) => cell.gone)).then(() => Promise.all(cells.map(draw)));
       const left = new Promise((leave) => signal.addEventListener("abort", leave));
-      const wantsNumpy = cells.some((cell) => cell.usesNumpy) || Boolean(document.querySelector(".numpy-is-next"));
+      // numpy is large, so it is fetched a page early, and earlier still for a reader who is turning pages.
+      const ahead = Number(document.querySelector("[data-pages-to-numpy]")?.getAttribute("data-pages-to-numpy"));
+      const wantsNumpy = cells.some((cell) => cell.usesNumpy) || ahead <= (chapters.length ? 4 : 1);
       chapters.push({ cells, drawn, wantsNumpy, signal, left });
       running = false;
       // A new chapter tries again whatever has failed, as a new page would.
