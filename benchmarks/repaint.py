@@ -2,7 +2,7 @@
 
 Both sides run until the frame is painted, with the browser's limit on frames a second taken off, since
 waiting for the screen would hide the difference. Every step is to a value that Python has not seen, and the last
-is to the slider's far end. A step that shows progress is stopped, and that is timed instead. A slider that moves no
+is to the slider's top. A step that shows progress is stopped, and that is timed instead. A slider that moves no
 chart is set beside the median of the other sliders' bare redraws, marked *. It takes about five minutes.
 """
 
