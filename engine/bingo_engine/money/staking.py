@@ -1,6 +1,5 @@
 """Staking plans on an even-money bet, in units of the table minimum: one run of doubling, or play to a target."""
 
-from bisect import bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -112,7 +111,7 @@ def until_first_loss(result: Distribution[int], generator: Random, most: int) ->
     outcomes, reached = list(result), list(accumulate(map(float, result.values())))
     totals = [0]
     for _ in range(most):
-        outcome = outcomes[bisect_right(reached, generator.random() * reached[-1], hi=len(reached) - 1)]
+        (outcome,) = generator.choices(outcomes, cum_weights=reached)
         totals.append(totals[-1] + outcome)
         if outcome < 0:
             break

@@ -2,14 +2,12 @@
 
 from collections.abc import Collection
 from fractions import Fraction
-from functools import cache
 from random import Random
 
 from ipywidgets import VBox
 
 from ...counting.away import within
 from ...counting.position import Position
-from ...counting.waiting import waiting_time
 from ...display.card import CardView
 from ...display.chart import Chart, Series
 from ...display.phrases import number, pct, stake
@@ -26,6 +24,7 @@ from ..kit.parts import CHART, NUMBERS, RESULT, Board, Button, Output, beside, n
 from ..kit.settings import Kept, Settings, Slider, cell_name, cells_named, choice, stepped
 from ..kit.subject import Subject
 from ..kit.view import Results
+from .any_card import remembered_wait
 from .common import SEED
 
 # The marks to begin with, in order: on a 5×5 card the first four leave the top row one short.
@@ -142,11 +141,10 @@ def winners_so_far(*, game: Game | None = None) -> VBox:
     cards = stepped("cards", "Cards", 36, _PARTIES)
     goals = {"line": "a line", "all": "every line" if shape.patterns else "the full card"}
     goal = choice("goal", "To win", goals, buttons=True)
-    wait = cache(lambda away, lines: waiting_time(shape, within(shape, away, lines)))
 
     def view(s: Settings) -> Results:
         lines, call = 1 if s[goal] == "line" else shape.line_count, s[subject.draws]
-        won, near = (wait(away, lines).won_by_call(s[cards]) for away in (0, 1))
+        won, near = (remembered_wait(shape, within(shape, a, lines)).won_by_call(s[cards]) for a in (0, 1))
         short = [close - done for close, done in zip(near, won, strict=True)]
         shares = {"Have won": won[call], "One away": short[call], "Further away": s[cards] - near[call]}
         figures = {name: number(share, 2) for name, share in shares.items()}
