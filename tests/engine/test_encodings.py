@@ -43,11 +43,12 @@ def test_a_refusal_says_when_it_rests_on_a_guess():
 
 
 GRIDS = ["●○●\n○○○\n", "× · ×\n· · ·\n", "X·X\n···\n", "十字\n×-×\n-×-\n×-×\n"]
+TABLES = ["lines;pays\n≥7;500\n", "lines,pays\n1,×2\n"]
 ROWS = ["≥7,500", "1,×2", "7以上,500", "1,4倍", "１,２", "0,—", "1,¥4", "2條線,4"]
 
 
 @pytest.mark.parametrize("encoding", ["gb18030", "big5"])
-@pytest.mark.parametrize("text", [*GRIDS, *(f"賠率表\nlines,pays\n{row}\n" for row in ROWS)])
+@pytest.mark.parametrize("text", [*GRIDS, *TABLES, *(f"賠率表\nlines,pays\n{row}\n" for row in ROWS)])
 def test_the_signs_of_a_grid_or_a_paytable_survive_a_chinese_code_page(text, encoding):
     text = text.replace("≥", "≥" if encoding == "gb18030" else "×")  # Big5 lacks that sign.
     assert loaded_text(text.encode(encoding)) == (text, True)
