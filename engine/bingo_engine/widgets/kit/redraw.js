@@ -1,5 +1,5 @@
 // Plotly.react builds a whole chart again. Most moves of a slider change only its points and the ends of its axes, and
-// plotly can move those in about half the time.
+// plotly can move those in a half to three quarters of the time.
 /** @import { Plotly } from "./plotting.js" */
 
 const CONFIG = { displayModeBar: false, typesetMath: false };
