@@ -108,7 +108,8 @@ def test_marks_and_lines_never_charts_the_other_conditional():
     tab = Tab("marks_and_lines")
     tab.set("Chart, given", "the lines")
     (canvas,) = tab.parts(front.Canvas)
-    assert canvas.chart.x_title == "Marks, given 3 lines"
+    assert canvas.chart.x_title == "Marks, given the lines"
+    assert "each number of marks, given 3 lines." in tab.text
     tab.set("Lines", 11)
     assert (canvas.figure, "no card has exactly 11 lines" in tab.text) == ({}, True)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import repeat
 from math import log2
 
 import numpy as np
@@ -136,25 +137,35 @@ class Passage:
         width = self._kernel_width(block, self.states)
         kernels = np.zeros((block + 1, width))
         kernels[0, block * self.depth] = 1
-        moves = [(size, chance) for size, chance in self.steps.pairs if size < width]
-        for t in range(block):
-            for size, chance in moves:
-                first, last = max(size, 0), width + min(size, 0)
-                kernels[t + 1, first:last] += chance * kernels[t, first - size : last - size]
+        _step_on(kernels, self.steps.pairs, 0)
         return kernels
 
     def _landings(self, block: int) -> Floats:
         """From each state near ruin, the chance of ruin on each round of a block at each depth."""
         depth, near = self.depth, block * self.depth
-        landings = np.zeros((near, block, depth))
-        before = np.vstack([np.eye(depth)[::-1], np.zeros((near, depth))])
-        moves = [(size, chance) for size, chance in self.steps.pairs if size < near]
-        for t in range(block):
-            for size, chance in moves:
-                count = min(near, near - size)
-                landings[:count, t] += chance * before[depth + size : depth + size + count]
-            before[:depth], before[depth:] = 0, landings[:, t]
-        return landings.reshape(near, -1)
+        landings = np.zeros((block + 1, depth + near, depth))
+        landings[0, :depth] = np.eye(depth)[::-1]
+        _step_on(landings, [(-size, chance) for size, chance in self.steps.pairs], depth)
+        return landings[1:, depth:].swapaxes(0, 1).reshape(near, -1)
+
+
+def _step_on(laws: Floats, pairs: list[tuple[int, float]], least: int) -> None:
+    """Fill each law after the first with the one before it, a step on. Nothing lands below the place `least`."""
+    ends = ((max(size, least), laws.shape[1] + min(size, 0), size, chance) for size, chance in pairs)
+    # The slices are cut once, since that costs as much as the arithmetic.
+    moves = [
+        zip(
+            laws[1:, first:last],
+            laws[:-1, first - size : last - size],
+            repeat(np.array(chance)),
+            strict=False,
+        )
+        for first, last, size, chance in ends
+        if first < last
+    ]
+    for step in zip(*moves, strict=True):
+        for landing, leaving, share in step:
+            landing += share * leaving
 
 
 def passage_of(walk: Walk, rounds: int) -> Passage:

@@ -1,6 +1,5 @@
 """How long a purse lasts: the chances, and a few purses played out at random to draw beside them."""
 
-from bisect import bisect_right
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, partial
@@ -13,6 +12,7 @@ import numpy as np
 from ..money.wager import Wager
 from ..randomness.seeding import Seed, seed_text
 from ..results.amounts import Number
+from ..results.distribution import drawn_from
 from ..results.errors import TooLargeError, whole_number
 from ..results.notation import fixed, plain, plural
 from ..results.progress import Progress, stage
@@ -186,13 +186,11 @@ def sample_paths(
         )
     # Whole numbers, so that the purse meets the stake and the target exactly.
     scale = lcm(*(amount.denominator for amount in (*nets, start, wager.stake, goal or start)))
-    sizes = [int(net * scale) for net in nets]
-    edges = list(map(float, accumulate(nets.values())))
+    sizes = {int(net * scale): chance for net, chance in nets.items()}
     stake, top = int(wager.stake * scale), inf if goal is None else int(goal * scale)
 
     def path(number: int) -> tuple[float, ...]:
-        random = Random(f"{text}/{number}".encode()).random
-        steps, held = map(sizes.__getitem__, map(partial(bisect_right, edges), iter(random, None))), []
+        steps, held = drawn_from(sizes, Random(f"{text}/{number}".encode()).random), []
         for amount in accumulate(islice(steps, rounds), initial=int(start * scale)):
             held.append(amount / scale)
             if not stake <= amount < top:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, log
+from math import ceil, lcm, log
 from typing import Self
 
 import numpy as np
@@ -50,11 +50,12 @@ class Steps:
 
     @classmethod
     def of(cls, weights: Iterable[tuple[int, Fraction | float]]) -> Self:
-        merged: dict[int, Fraction] = {}
-        for size, weight in weights:
-            merged[size] = merged.get(size, Fraction(0)) + Fraction(weight)
+        ratios = [(size, *weight.as_integer_ratio()) for size, weight in weights]
+        scale, merged = lcm(*(bottom for *_, bottom in ratios)), dict[int, int]()
+        for size, top, bottom in ratios:  # Each sum of two fractions would be reduced.
+            merged[size] = merged.get(size, 0) + top * (scale // bottom)
         sizes, total = tuple(sorted(merged)), sum(merged.values())
-        return cls(sizes, np.array([max(float(merged[size] / total), LEAST) for size in sizes]))
+        return cls(sizes, np.array([max(merged[size] / total, LEAST) for size in sizes]))
 
     @property
     def pairs(self) -> list[tuple[int, float]]:

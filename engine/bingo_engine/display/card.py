@@ -12,6 +12,8 @@ from ..rules.layouts import layout_of
 from .card_svg import CardDrawing, Spot, Stroke
 from .phrases import listed
 
+_BLANK = tag("span.bingo-cell", tag("span"))
+
 
 @dataclass(frozen=True)
 class CardView(Pictured):
@@ -66,13 +68,18 @@ class CardView(Pictured):
     def _states(self) -> Iterable[tuple[Cell, list[str]]]:
         on_line = {cell for line in self.lines for cell in line.cells}
         unstruck = {cell for line in self.lines if not _is_straight(line) for cell in line.cells}
-        for cell in self.game.cells:
-            states = {"free": cell in self.game.free, "marked": cell in self.marked, "lit": cell in on_line}
-            states |= {"ringed": cell in self.ringed, "squared": cell in unstruck}
-            yield cell, [state for state, holds in states.items() if holds]
+        holders = {"free": self.game.free, "marked": self.marked, "lit": on_line}
+        states: dict[Cell, list[str]] = {cell: [] for cell in self.game.cells}
+        for state, cells in (holders | {"ringed": self.ringed, "squared": unstruck}).items():
+            for cell in states.keys() & cells:
+                states[cell].append(state)
+        return states.items()
 
     def _cells(self, clickable: bool) -> Iterable[Html]:
         for cell, states in self._states():
+            if not (clickable or states or cell in self.labels):
+                yield _BLANK
+                continue
             free, classes = "free" in states, ".is-".join(["bingo-cell", *states])
             face = tag("span", "" if free else self.labels.get(cell, ""))
             if not clickable:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from heapq import heapify, heappop, heappush
-from itertools import accumulate
+from itertools import islice
 from math import gcd, prod
 from random import Random
 
 from ..results.amounts import Number, as_chance
-from ..results.distribution import Distribution
+from ..results.distribution import Distribution, drawn_from
 from ..results.errors import InputError, shown, whole_number
 from ..results.limits import MAX_PAY
 from ..results.notation import amount, chance, percent
@@ -108,10 +108,8 @@ class Doubling(Tabular):
 
 def until_first_loss(result: Distribution[int], generator: Random, most: int) -> list[int]:
     """The running profit, from 0, up to and including the first losing result or for `most` tries."""
-    outcomes, reached = list(result), list(accumulate(map(float, result.values())))
     totals = [0]
-    for _ in range(most):
-        (outcome,) = generator.choices(outcomes, cum_weights=reached)
+    for outcome in islice(drawn_from(result, generator.random), most):
         totals.append(totals[-1] + outcome)
         if outcome < 0:
             break

@@ -62,7 +62,7 @@ class Wager(Tabular):
     @cached_property
     def mean_gain(self) -> Fraction:
         """The mean of the profit, counting a losing round as 0."""
-        return self.net.map(lambda net: max(net, Fraction(0))).mean
+        return sum((net * self.net[net] for net in self.net if net > 0), Fraction(0))
 
     @property
     def mean_loss(self) -> Fraction:

@@ -1,9 +1,10 @@
 """A probability distribution over finitely many numbers, kept exactly."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, KeysView, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import accumulate
 from math import lcm, ldexp, sqrt
 from typing import Generic, TypeVar, cast
@@ -156,3 +157,9 @@ class Distribution(Tabular, Plotted, Mapping[Outcome, Fraction], Generic[Outcome
 
     def _rows(self) -> list[tuple[str, ...]]:
         return [("Value", "Chance", "About"), *((plain(x), percent(p), one_in(p)) for x, p in self.items())]
+
+
+def drawn_from(chances: Mapping[Outcome, Fraction], random: Callable[[], float]) -> Iterator[Outcome]:
+    """Outcomes without end. Unlike `Random.choices`, it takes a number only as each is asked for."""
+    edges = list(map(float, accumulate(chances.values())))
+    return map(list(chances).__getitem__, map(partial(bisect_right, edges), iter(random, None)))

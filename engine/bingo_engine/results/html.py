@@ -26,8 +26,11 @@ class Rounded(Html):
 def with_exact(text: str, value: Exact | float) -> Html:
     if isinstance(value, float | int) or value.denominator == 1:
         return join([text])
-    toggle = tag("label", tag("input", type="checkbox"), text, title="Show the exact fraction")
-    rounded = Rounded(tag("span.bingo-rounded", toggle, tag("span.bingo-exact", f" = {ratio(value)}")))
+    # Written out, because a table has hundreds of these.
+    rounded = Rounded(
+        '<span class="bingo-rounded"><label title="Show the exact fraction"><input type="checkbox">'
+        f'{_joined([text])}</label><span class="bingo-exact"> = {ratio(value)}</span></span>'
+    )
     rounded.text, rounded.exact = text, value
     return rounded
 

@@ -43,7 +43,7 @@ function fill(place, result, seen) {
       charts.set(place, show);
       addEventListener("bingo-leaving", stop, { once: true });
     }
-    charts.get(place)?.(result.figure, result.summary, seen ? 0 : REST_MS);
+    charts.get(place)?.(JSON.stringify(result.figure), result.summary, seen ? 0 : REST_MS);
   }
 }
 

@@ -51,8 +51,7 @@ function render({ model, el }) {
   const buttons = () => [...el.querySelectorAll("button")];
   let current = 0;
   // The whole grid is one stop for the Tab key; the arrows move inside it.
-  const rove = () => {
-    const all = buttons();
+  const rove = (all = buttons()) => {
     current = Math.max(0, Math.min(current, all.length - 1));
     all.forEach((button, i) => {
       const stop = i === current ? "0" : "-1";
@@ -63,8 +62,8 @@ function render({ model, el }) {
     const fresh = document.createElement("div");
     fresh.innerHTML = model.get("markup");
     for (const piece of fresh.getElementsByClassName(model.get("piece"))) piece.toggleAttribute("data-piece", true);
+    rove([...fresh.querySelectorAll("button")]);
     patch(el, fresh);
-    rove();
   };
 
   el.addEventListener("click", (event) => {

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any
 
 import ipywidgets as stock
@@ -156,7 +157,7 @@ class Drawn:
         self.node, self._layout, self._use, self._drawing = node, layout, use, False
         self.children = [Drawn(child, layout, use) for child in node.children]
         inside = {"children": self._widgets()} if issubclass(node.kind, stock.Box) else {}
-        self.widget = node.kind(**node.traits, **inside, layout=layout, _dom_classes=_classes(node))
+        self.widget = node.kind(**node.traits, **inside, layout=layout, _dom_classes=_classes(node.style))
         if isinstance(node.part, Setting | Bars):
             self.widget.observe(lambda change: self._report(change["new"]), names="value")
         elif isinstance(node.part, Button | Save):
@@ -183,12 +184,12 @@ class Drawn:
         self.node, gone = node, self.children[len(node.children) :]
         for child, wanted in zip(self.children, node.children, strict=False):
             child.draw(wanted)
-        traits = {**node.traits, "_dom_classes": _classes(node)}
+        traits = {**node.traits, "_dom_classes": _classes(node.style)}
         if len(self.children) != len(node.children):
             more = (Drawn(child, self._layout, self._use) for child in node.children[len(self.children) :])
             self.children = [*self.children[: len(node.children)], *more]
             traits["children"] = self._widgets()
-        if any(getattr(self.widget, name) != value for name, value in traits.items()):
+        if [getattr(self.widget, name) for name in traits] != [*traits.values()]:
             self._drawing = True
             try:
                 with self.widget.hold_sync():
@@ -219,5 +220,6 @@ class Drawn:
                 widget.close()
 
 
-def _classes(node: Node) -> tuple[str, ...]:
-    return tuple(f"bingo-{name}" for name in node.style.split())
+@cache
+def _classes(style: str) -> tuple[str, ...]:
+    return tuple(f"bingo-{name}" for name in style.split())

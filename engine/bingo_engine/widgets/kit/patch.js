@@ -14,7 +14,9 @@ export function patch(old, fresh) {
   nodes.forEach((node, i) => {
     const wanted = all[i];
     if (node.isEqualNode(wanted)) return;
-    if (node.nodeName !== wanted.nodeName) return node.replaceWith(wanted);
+    // What is folded away has no styles or layout to spare.
+    const isFolded = old instanceof HTMLDetailsElement && !old.open && node.nodeName !== "SUMMARY";
+    if (isFolded || node.nodeName !== wanted.nodeName) return node.replaceWith(wanted);
     if (!(node instanceof Element && wanted instanceof Element)) return void (node.nodeValue = wanted.nodeValue);
     for (const name of node.getAttributeNames()) {
       if (!OURS.includes(name) && !wanted.hasAttribute(name)) node.removeAttribute(name);

@@ -21,7 +21,7 @@ function plotlyFromKernel(model) {
 function render({ model, el }) {
   const loading = page.loadPlotly?.() ?? page.bingoPlotly ?? plotlyFromKernel(model);
   const { show, stop } = plot(el, loading, model.get("description") ? pointing(model, el) : undefined);
-  const update = () => show(JSON.parse(model.get("figure")), model.get("summary"));
+  const update = () => show(model.get("figure"), model.get("summary"));
   model.on("change:figure", update);
   // anywidget drops the listener by which a view follows its classes.
   model.on("change:_dom_classes", () => el.classList.toggle("bingo-fresh", model.get("_dom_classes").includes("bingo-fresh")));

@@ -2,6 +2,7 @@ import { redrawing } from "./redraw.js";
 
 /** @typedef {Record<"react" | "animate" | "relayout" | "toImage" | "purge", (...given: unknown[]) => Promise<any>>} Plotly */
 
+const NOTHING = "{}";
 /** The lengths in a figure that grow with a staged panel. */
 const LENGTHS = ["size", "width", "standoff", "ticklabelstandoff", "l", "r"];
 
@@ -12,8 +13,7 @@ const LENGTHS = ["size", "width", "standoff", "ticklabelstandoff", "l", "r"];
  * @param {() => void} [drawn] Hears of each new drawing.
  */
 export function plot(el, loading, drawn) {
-  /** @type {{data?: object}} */
-  let described = {};
+  let described = NOTHING;
   let summary = "";
   const canvas = el.appendChild(document.createElement("div"));
   canvas.setAttribute("role", "img");
@@ -28,7 +28,7 @@ export function plot(el, loading, drawn) {
    */
   const figure = (scale, palette) => {
     const style = getComputedStyle(el);
-    const coloured = JSON.stringify(described).replace(
+    const coloured = described.replace(
       /var\((--bingo-(\w+))\)/g,
       (_, variable, name) => palette?.[name] ?? style.getPropertyValue(variable).trim(),
     );
@@ -58,7 +58,7 @@ export function plot(el, loading, drawn) {
 
   const draw = () => {
     canvas.setAttribute("aria-label", summary);
-    el.classList.toggle("bingo-hidden", !described.data);
+    el.classList.toggle("bingo-hidden", described === NOTHING);
     if (!redraw || !el.clientWidth) return;
     const unit = parseFloat(getComputedStyle(el).getPropertyValue("--bingo-rem"));
     const { data, layout } = figure(unit ? unit / 14 : 1);
@@ -75,7 +75,7 @@ export function plot(el, loading, drawn) {
   );
   let [frame, timer] = [0, 0];
   /**
-   * @param {object} figure
+   * @param {string} figure As JSON.
    * @param {string} words
    * @param {number} wait Milliseconds in which a newer figure may take its place.
    */

@@ -12,7 +12,10 @@ const AT_ONCE = { mode: "immediate", frame: { duration: 0, redraw: false }, tran
  */
 function parts(data, { xaxis: { tickvals, ticktext, ...xaxis }, yaxis: { range, ...yaxis }, ...layout }) {
   const looks = data.map((trace) => ({ ...trace, x: 0, y: 0, hovertext: 0 }));
-  const across = JSON.stringify([data.map(({ x }) => x), tickvals, ticktext]);
+  // A line needs no room beyond its ends, so only the furthest of those count.
+  const along = data.flatMap(({ mode, x }) => (mode === "lines" ? x : []));
+  const others = data.map(({ mode, x }) => mode === "lines" || x);
+  const across = JSON.stringify([Math.min(...along), Math.max(...along), others, tickvals, ticktext]);
   return { fixed: JSON.stringify([looks, xaxis, yaxis, layout]), across, up: String(range) };
 }
 

@@ -116,6 +116,7 @@ def marks_and_lines(*, game: Game | None = None) -> VBox:
     lines = Slider("lines", "Lines", most // 4, 0, most)
     given = choice("given", "Chart, given", {"marks": "the marks", "lines": "the lines"}, buttons=True)
     squares, no_chart = Board(press=lambda s, at: s | {lines: at[0], marks: at[1]}), Output(announce=True)
+    caption = Output()
     table = lru_cache(maxsize=1)(joint_table)
 
     def view(s: Settings) -> Results:
@@ -123,14 +124,24 @@ def marks_and_lines(*, game: Game | None = None) -> VBox:
         yield squares, joint_map(joint, s[marks], s[lines])
         yield RESULT, _readings(joint, s[marks], s[lines])
         if s[given] == "marks":
-            chart = count_chart(joint.lines_given_marks(s[marks]), "line", "lines")
-            yield CHART, chart.titled(f"Lines, given {plural(s[marks], 'mark')}")
+            yield caption, note(f"The chance of each number of lines, given {plural(s[marks], 'mark')}.")
+            yield (
+                CHART,
+                count_chart(joint.lines_given_marks(s[marks]), "line", "lines").titled(
+                    "Lines, given the marks"
+                ),
+            )
         elif joint.lines[s[lines]]:
-            chart = count_chart(joint.marks_given_lines(s[lines]), "mark", "marks")
-            yield CHART, chart.titled(f"Marks, given {plural(s[lines], 'line')}")
+            yield caption, note(f"The chance of each number of marks, given {plural(s[lines], 'line')}.")
+            yield (
+                CHART,
+                count_chart(joint.marks_given_lines(s[lines]), "mark", "marks").titled(
+                    "Marks, given the lines"
+                ),
+            )
         else:
             never = f"With {plural(s[draws], 'ball')} drawn, no card has exactly {plural(s[lines], 'line')}"
             yield no_chart, note(never, ", so there are no marks to chart.")
 
-    layout = marks, lines, draws, squares, RESULT, given, no_chart, CHART
+    layout = marks, lines, draws, squares, RESULT, given, caption, no_chart, CHART
     return panel("marks-and-lines-together", "Marks and lines together", subject, view, *layout)

@@ -10,8 +10,6 @@ import { Status } from "./status.js";
 
 /** An answer quicker than this needs no "waiting" sign, which would only flicker. */
 const PATIENCE_MS = 150;
-/** The parts of an answer quicker than this are shown together, and so painted once. */
-const GATHERING_MS = 80;
 
 /** One live cell of the page. It gives Python one message at a time, and keeps the rest back. */
 export class Cell {
@@ -210,11 +208,6 @@ export class Cell {
    */
   async #ask(python, message) {
     this.#used = true;
-    this.#show();
-    const timer = setTimeout(() => {
-      this.#overdue = true;
-      this.#show();
-    }, PATIENCE_MS);
     this.#missed = undefined;
     const answered = python.deliver(this.#element.id, message).catch((error) => {
       const { text, reload } = explain("Part of Python", error);
@@ -222,8 +215,11 @@ export class Cell {
       return String(error);
     });
     if (!this.#outbox.empty) python.interrupt();
-    const gathered = Promise.race([answered, new Promise((resolve) => setTimeout(resolve, GATHERING_MS))]);
-    this.#applied = this.#applied.then(() => gathered);
+    this.#show();
+    const timer = setTimeout(() => {
+      this.#overdue = true;
+      this.#show();
+    }, PATIENCE_MS);
     const traceback = await answered;
     await this.#applied;
     clearTimeout(timer);

@@ -4,6 +4,8 @@
 /** SIGALRM. */
 const ALARM = 14;
 const BETWEEN_ALARMS_MS = 10;
+/** Long multiplication asks at every digit, and reading the clock that often would make it four times as slow. */
+const HURRIED_CALLS = 16;
 let due = 0;
 
 /**
@@ -13,8 +15,11 @@ let due = 0;
  */
 export function fitAlarm({ env }) {
   if (!env._Py_CheckEmscriptenSignals_Helper) throw new Error("Python's alarm could not be fitted");
+  let [read, toSkip] = [0, 0];
   env._Py_CheckEmscriptenSignals_Helper = () => {
+    if (toSkip-- > 0) return 0;
     const now = performance.now();
+    [read, toSkip] = [now, now - read < 1 ? HURRIED_CALLS : 0];
     if (now < due) return 0;
     due = now + BETWEEN_ALARMS_MS;
     return ALARM;

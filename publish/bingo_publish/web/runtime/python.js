@@ -23,6 +23,10 @@ const LASTING = URL.createObjectURL(EMPTY);
  */
 export class Python {
   #worker;
+  /** @type {object[]} The tasks that are waiting for the worker's script. */
+  #early = [];
+  /** @type {(task: object) => unknown} */
+  #post = (task) => this.#early.push(task);
   #assets;
   #lastId = 0;
   /** See interruption.js. Making an address waits on the browser, so one serves until it has to be revoked. */
@@ -60,7 +64,9 @@ export class Python {
       (script) => {
         const worker = new Worker(script, { type: "module" });
         worker.onerror = (event) => this.#crash(new Error(event.message || "the worker did not load"));
-        worker.onmessage = ({ data }) => this.#stopped || this.#hear(data);
+        worker.onmessage = ({ data }) => data.forEach((/** @type {Report} */ report) => this.#stopped || this.#hear(report));
+        this.#post = (task) => worker.postMessage(task);
+        this.#early.splice(0).forEach(this.#post);
         return worker;
       },
     );
@@ -149,7 +155,7 @@ export class Python {
   #ask(task) {
     this.interrupt();
     const id = ++this.#lastId;
-    this.#worker.then((worker) => worker.postMessage({ id, ...task }), this.#crash);
+    this.#post({ id, ...task });
     return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
   }
 
