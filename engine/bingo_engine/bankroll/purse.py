@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, partial
 from itertools import accumulate, islice
-from math import ceil, floor, inf, lcm
+from math import ceil, floor, lcm
 from random import Random
 
 import numpy as np
@@ -187,11 +187,12 @@ def sample_paths(
     # Whole numbers, so that the purse meets the stake and the target exactly.
     scale = lcm(*(amount.denominator for amount in (*nets, start, wager.stake, goal or start)))
     sizes = {int(net * scale): chance for net, chance in nets.items()}
-    stake, top = int(wager.stake * scale), inf if goal is None else int(goal * scale)
+    stake, first = int(wager.stake * scale), int(start * scale)
+    top = first + rounds * max(0, *sizes) + 1 if goal is None else int(goal * scale)
 
     def path(number: int) -> tuple[float, ...]:
         steps, held = drawn_from(sizes, Random(f"{text}/{number}".encode()).random), []
-        for amount in accumulate(islice(steps, rounds), initial=int(start * scale)):
+        for amount in accumulate(islice(steps, rounds), initial=first):
             held.append(amount / scale)
             if not stake <= amount < top:
                 break

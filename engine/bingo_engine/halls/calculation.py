@@ -27,8 +27,8 @@ def winner(states: States, cards: int, k: int, progress: Progress) -> Forecast:
         exponent = cards * states.log_waiting
         done, waiting = states.by_call(-np.expm1(exponent)), states.by_call(np.exp(exponent))
     else:
-        done, waiting = np.zeros(states.balls + 1), np.zeros(states.balls + 1)
-        calls, weights, chances = states.ranked
+        calls, weights, chances, certain = states.ranked
+        done, waiting = certain.copy(), np.zeros(states.balls + 1)
         for start in range(0, len(calls), _BLOCK):
             block = slice(start, start + _BLOCK)
             for total, tail in zip((done, waiting), tails(cards, k, chances.part(block)), strict=True):

@@ -45,14 +45,13 @@ class Trials(NamedTuple):
 
 
 def tails(trials: int, least: int, chances: Trials) -> tuple[Floats, Floats]:
-    """The chances of `least` hits or more, and of fewer. The odds rise."""
-    past_mode, certain = np.searchsorted(chances.odds, [least / (trials + 1 - least), np.inf])
+    """The chances of `least` hits or more, and of fewer. The odds rise, and are finite."""
+    past_mode = np.searchsorted(chances.odds, least / (trials + 1 - least))
     odds, log_hit, log_miss = (each[:past_mode][::-1] for each in chances)
     upper = _far_tail(trials, least, Trials(odds, log_hit, log_miss))[::-1]
-    odds, log_hit, log_miss = chances.part(slice(past_mode, certain))
+    odds, log_hit, log_miss = chances.part(slice(past_mode, None))
     lower = _far_tail(trials, trials + 1 - least, Trials(1 / odds, log_miss, log_hit))
-    none = np.zeros(len(chances.odds) - certain)
-    return np.concatenate([upper, 1 - lower, 1 - none]), np.concatenate([1 - upper, lower, none])
+    return np.concatenate([upper, 1 - lower]), np.concatenate([1 - upper, lower])
 
 
 def _far_tail(trials: int, least: int, chances: Trials) -> Floats:

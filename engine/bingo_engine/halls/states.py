@@ -47,13 +47,17 @@ class States:
         return log_of(self.waiting, self.won)
 
     @cached_property
-    def ranked(self) -> tuple[NDArray[np.intp], Floats, Trials]:
-        """The calls, weights and a card's chances, from the state in which it is least likely to have won."""
+    def ranked(self) -> tuple[NDArray[np.intp], Floats, Trials, Floats]:
+        """The calls, weights and a card's chances, from the state in which it is least likely to have won.
+
+        Those in which it must have are left out, and last comes their weight on each call.
+        """
         with np.errstate(divide="ignore", over="ignore"):
             odds = self.won / self.waiting
-        order = np.argsort(odds, kind="stable")
+        certain = np.isinf(odds)
+        order = np.argsort(odds, kind="stable")[: np.count_nonzero(~certain)]
         chances = Trials(odds[order], log_of(self.won, self.waiting)[order], self.log_waiting[order])
-        return self.call[order], self.weight[order], chances
+        return self.call[order], self.weight[order], chances, self.by_call(certain.astype(np.float64))
 
     @cached_property
     def span(self) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator, KeysView, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import accumulate
 from math import lcm, ldexp, sqrt
 from typing import Generic, TypeVar, cast
@@ -161,5 +161,6 @@ class Distribution(Tabular, Plotted, Mapping[Outcome, Fraction], Generic[Outcome
 
 def drawn_from(chances: Mapping[Outcome, Fraction], random: Callable[[], float]) -> Iterator[Outcome]:
     """Outcomes without end. Unlike `Random.choices`, it takes a number only as each is asked for."""
-    edges = list(map(float, accumulate(chances.values())))
-    return map(list(chances).__getitem__, map(partial(bisect_right, edges), iter(random, None)))
+    outcomes, edges = list(chances), list(map(float, accumulate(chances.values())))
+    while True:
+        yield outcomes[bisect_right(edges, random())]
