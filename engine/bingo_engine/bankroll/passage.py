@@ -111,16 +111,18 @@ class Passage:
             if played % _STAGE == 0:
                 if played:
                     states = min(states, self.steps.fall(self.rounds - played, ever=True) + 1)
-                now, width = now[: max(states, near)], self._kernel_width(block, states)
+                now = now[: max(states, near)]
+                # Only what ends on a state is kept, so longer rises are left out.
+                width = min(self._kernel_width(block, states), near + depth + states)
                 length = fast_length(len(now) + width)
                 spectrum = np.fft.rfft(kernels[block, :width], length)
-                remaining = np.ascontiguousarray(kernels[block - 1 :: -1, :width])
+                remaining = np.ascontiguousarray(kernels[block - 1 :: -1, near:width])
                 slip = 4 * EPSILON * (log2(length) + 2)
             ruined = (now[:near] @ landings).reshape(block, depth)
             ruin[played + 1 : played + 1 + block] = ruined.sum(axis=1)[: self.rounds - played]
             after = np.fft.irfft(np.fft.rfft(now, length) * spectrum, length)[near : near + states]
             for below, ghosts in enumerate(ruined.T @ remaining, start=1):
-                returned = ghosts[near + below : near + below + states]
+                returned = ghosts[below : below + states]
                 after[: len(returned)] -= returned
             noise = 3 * slip * float(now @ now) ** 0.5
             error += noise * states**0.5 + EPSILON * (near + 2 * block * len(self.steps.sizes)) * now.sum()

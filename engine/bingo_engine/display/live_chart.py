@@ -11,6 +11,8 @@ from .style import palette
 
 Json = dict[str, Any]
 _CLEAR = "rgba(0,0,0,0)"
+# For an axis of numbers, whose margins have room for any label.
+_UNMEASURED = {"automargin": False, "ticklabeloverflow": "allow"}
 _ROUND_ENDS = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
 
 
@@ -118,14 +120,15 @@ def live_chart(chart: Chart) -> Json:
     """For a page of the book. The frame holds still as a slider moves, which also lets the page redraw less."""
     figure = _figure(chart)
     layout = figure["layout"]
-    layout["xaxis"]["automargin"] = "bottom"
-    layout["margin"] = {"l": 8, "r": 8 if chart.x_labels else 20, "t": 8, "b": 8}
+    layout["margin"] = {"l": 8, "r": 8 if chart.x_labels else 20, "t": 8, "b": 44}
+    layout["xaxis"] |= {"automargin": "bottom"} if chart.x_labels else _UNMEASURED
     if chart.scale != "log":
         y_axis = layout["yaxis"]
         bottom, top = y_axis["range"] = chart.limits or _steady_limits(figure["data"])
         layout["margin"]["l"] = 60 if bottom == 0 and 1 < top < 999 else 76
         # A title that would stand off the picture keeps to its edge, whatever the labels are.
-        y_axis["automargin"], y_axis["title"]["standoff"] = False, 76
+        y_axis["title"]["standoff"] = 76
+        y_axis |= _UNMEASURED
     return figure
 
 

@@ -4,7 +4,7 @@ import { redrawing } from "./redraw.js";
 
 const NOTHING = "{}";
 /** The lengths in a figure that grow with a staged panel. */
-const LENGTHS = ["size", "width", "standoff", "ticklabelstandoff", "l", "r"];
+const LENGTHS = ["size", "width", "standoff", "ticklabelstandoff", "l", "r", "b"];
 
 /**
  * Keeps a chart in `el`, at its size and in the theme's colours.
@@ -56,13 +56,15 @@ export function plot(el, loading, drawn) {
   };
   el.addEventListener("bingo-picture", (/** @type {any} */ { detail }) => detail.receive(picture(detail)));
 
+  let size = { width: 0, height: 0 };
   const draw = () => {
     canvas.setAttribute("aria-label", summary);
     el.classList.toggle("bingo-hidden", described === NOTHING);
-    if (!redraw || !el.clientWidth) return;
+    // Asking for the size has the whole page laid out, so a new figure takes the last that was seen.
+    if (!size.width) size = { width: el.clientWidth, height: el.clientHeight };
+    if (!redraw || !size.width || described === NOTHING) return;
     const unit = parseFloat(getComputedStyle(el).getPropertyValue("--bingo-rem"));
     const { data, layout } = figure(unit ? unit / 14 : 1);
-    const size = { width: el.clientWidth, height: el.clientHeight };
     redraw(data, { ...layout, ...size }).then(drawn);
   };
 
@@ -90,7 +92,10 @@ export function plot(el, loading, drawn) {
     else if (wait) timer = window.setTimeout(draw, wait);
     else frame = requestAnimationFrame(draw);
   };
-  const resized = new ResizeObserver(draw);
+  const resized = new ResizeObserver(() => {
+    size.width = 0;
+    draw();
+  });
   resized.observe(el);
   const rethemed = new MutationObserver(draw);
   rethemed.observe(document.documentElement, { attributeFilter: ["data-theme"] });

@@ -45,8 +45,13 @@ export function redrawing(plotly, canvas) {
     Object.assign(canvas.layout.xaxis, { tickvals: layout.xaxis.tickvals, ticktext: layout.xaxis.ticktext });
     // A frame has plotly read all that again, and draw the traces that it names. New ends draw them anyway.
     const read = new Promise((resolve) => canvas.once("plotly_transitioning", resolve));
+    // A title is not moved from here on, but one with a standoff would still have each new label measured.
+    const axes = [canvas.layout.xaxis, canvas.layout.yaxis].filter((axis) => !axis.automargin);
+    const titles = axes.map(({ title }) => title);
+    for (const axis of axes) axis.title = { text: axis.title.text };
     animation = plotly.animate(canvas, { data: isRescaled ? [] : data.map(() => ({})) }, AT_ONCE);
     await read;
+    axes.forEach((axis, i) => (axis.title = titles[i]));
     if (isRescaled) await plotly.relayout(canvas, ends);
   };
 }
