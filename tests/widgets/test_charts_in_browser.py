@@ -30,6 +30,10 @@ LOOK = """(chart) => {
 CLEARANCE = """(chart) => Math.min(
     ...[...chart.querySelectorAll(".ytick text")].map((label) => label.getBoundingClientRect().left)
 ) - chart.querySelector(".ytitle").getBoundingClientRect().right"""
+CLIPPED = """(chart) => [...chart.querySelectorAll(":is(.xtick, .ytick) text, .xtitle")].filter((label) => {
+    const [box, room] = [label, chart].map((it) => it.getBoundingClientRect());
+    return box.left < room.left || box.right > room.right || box.top < room.top || box.bottom > room.bottom;
+}).map((label) => label.textContent)"""
 # Other colours make another figure, which is drawn whole.
 DRAW_ANEW = f"""async () => {{
     for (const theme of ["dark", "light"]) {{
@@ -50,6 +54,8 @@ DRAW_ANEW = f"""async () => {{
         ("the-hall", "When does somebody win?"),
         ("bankroll", "Many rounds later"),
         ("bankroll", "How long does it last?"),
+        ("martingale", "Doubling"),
+        ("exact-lines", "Marks and lines together"),
     ],
 )
 def test_a_moved_chart_is_a_fresh_one(open_page, stem, title):
@@ -68,6 +74,24 @@ def test_a_moved_chart_is_a_fresh_one(open_page, stem, title):
         assert moved == chart.evaluate(LOOK)
         assert chart.evaluate(CLEARANCE) >= 0
     assert page.evaluate("calls.animate >= calls.relayout && calls.relayout > 0")
+
+
+@pytest.mark.parametrize("stem", ["bankroll", "martingale", "waiting", "any-card", "the-hall"])
+def test_no_label_is_cut_off_at_either_end_of_a_slider(open_page, stem):
+    page = open_page(stem)
+    page.set_viewport_size({"width": 360, "height": 800})
+    panels = page.locator(".live-widgets > .bingo-panel:has(.js-plotly-plot)").all()
+    assert panels
+    for panel in panels:
+        for slider in panel.locator("input[type=range]:visible").all():
+            for key in ("Home", "End"):
+                slider.press(key)
+                settle(page)
+                page.evaluate(FRAMES)
+                for chart in panel.locator(".js-plotly-plot:visible").all():
+                    assert chart.evaluate(CLIPPED) == []
+            panel.locator("button[name=reset]").click()
+            settle(page)
 
 
 def test_a_figure_that_comes_while_the_last_is_moving_is_drawn_whole(open_page):

@@ -1,9 +1,10 @@
 """How long a purse lasts: the chances, and a few purses played out at random to draw beside them."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, partial
-from itertools import accumulate, islice
+from itertools import accumulate
 from math import ceil, floor, lcm
 from random import Random
 
@@ -12,7 +13,6 @@ import numpy as np
 from ..money.wager import Wager
 from ..randomness.seeding import Seed, seed_text
 from ..results.amounts import Number
-from ..results.distribution import drawn_from
 from ..results.errors import TooLargeError, whole_number
 from ..results.notation import fixed, plain, plural
 from ..results.progress import Progress, stage
@@ -186,16 +186,17 @@ def sample_paths(
         )
     # Whole numbers, so that the purse meets the stake and the target exactly.
     scale = lcm(*(amount.denominator for amount in (*nets, start, wager.stake, goal or start)))
-    sizes = {int(net * scale): chance for net, chance in nets.items()}
+    sizes, edges = [int(net * scale) for net in nets], list(map(float, accumulate(nets.values())))
     stake, first = int(wager.stake * scale), int(start * scale)
     top = first + rounds * max(0, *sizes) + 1 if goal is None else int(goal * scale)
 
     def path(number: int) -> tuple[float, ...]:
-        steps, held = drawn_from(sizes, Random(f"{text}/{number}".encode()).random), []
-        for amount in accumulate(islice(steps, rounds), initial=first):
-            held.append(amount / scale)
+        random, amount, held = Random(f"{text}/{number}".encode()).random, first, [first / scale]
+        for _ in range(rounds):
             if not stake <= amount < top:
                 break
+            amount += sizes[bisect_right(edges, random())]
+            held.append(amount / scale)
         return tuple(held)
 
     return tuple(map(path, range(count)))

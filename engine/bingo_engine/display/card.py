@@ -69,11 +69,9 @@ class CardView(Pictured):
         on_line = {cell for line in self.lines for cell in line.cells}
         unstruck = {cell for line in self.lines if not _is_straight(line) for cell in line.cells}
         holders = {"free": self.game.free, "marked": self.marked, "lit": on_line}
-        states: dict[Cell, list[str]] = {cell: [] for cell in self.game.cells}
-        for state, cells in (holders | {"ringed": self.ringed, "squared": unstruck}).items():
-            for cell in states.keys() & cells:
-                states[cell].append(state)
-        return states.items()
+        holders |= {"ringed": self.ringed, "squared": unstruck}
+        for cell in self.game.cells:
+            yield cell, [state for state, cells in holders.items() if cell in cells]
 
     def _cells(self, clickable: bool) -> Iterable[Html]:
         for cell, states in self._states():

@@ -55,7 +55,7 @@ class Chart:
     @property
     def x_ticks(self) -> dict[int, str]:
         """A tick for each place, if there are few and they are evenly spaced; otherwise none are chosen."""
-        places = sorted({x for series in self.series for x in series.points})
+        places = sorted(set[Any]().union(*(series.points for series in self.series)))
         if self.x_log:
             powers = range(len(str(places[0] - 1)), len(str(places[-1])))
             return {10**power: f"{10**power:,}" if power < 4 else _power(power) for power in powers}
@@ -83,8 +83,8 @@ class Chart:
         """The y values as drawn. A log scale has no place for zero."""
         if self.scale == "log":
             return [float(y) or None for y in series.points.values()]
-        unit = 100 if self.in_percent else 1
-        return [float(y) * unit for y in series.points.values()]
+        heights = map(float, series.points.values())
+        return [100 * y for y in heights] if self.in_percent else [*heights]
 
     def reading(self, y: Exact | float) -> str:
         """A y value in words."""

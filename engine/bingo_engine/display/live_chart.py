@@ -125,7 +125,8 @@ def live_chart(chart: Chart) -> Json:
     if chart.scale != "log":
         y_axis = layout["yaxis"]
         bottom, top = y_axis["range"] = chart.limits or _steady_limits(figure["data"])
-        layout["margin"]["l"] = 60 if bottom == 0 and 1 < top < 999 else 76
+        # A sum of money may pass a thousand at any step, and must not shift the frame when it does.
+        layout["margin"]["l"] = 60 if chart.in_percent and bottom == 0 and 1 < top < 999 else 76
         # A title that would stand off the picture keeps to its edge, whatever the labels are.
         y_axis["title"]["standoff"] = 76
         y_axis |= _UNMEASURED

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
-from itertools import cycle
+from itertools import chain, cycle
 from typing import TYPE_CHECKING
 
 from ..money.price import Price
@@ -62,8 +62,9 @@ def paths_chart(paths: Sequence[Sequence[float]], x_title: str, y_title: str) ->
     """Sample histories. A long one is thinned, but keeps its last two points."""
     series = []
     for path, colour in zip(paths, cycle(_PATH_COLOURS)):
-        steps = {*range(0, len(path), len(path) // _MOST_POINTS + 1), max(len(path) - 2, 0), len(path) - 1}
-        series.append(Series("Sample", {step: path[step] for step in sorted(steps)}, "path", colour))
+        ending = max(len(path) - 2, 0)
+        steps = chain(range(0, ending, len(path) // _MOST_POINTS + 1), range(ending, len(path)))
+        series.append(Series("Sample", {step: path[step] for step in steps}, "path", colour))
     ends = "; ".join(f"{fixed(path[-1], 1)} after {len(path) - 1:,}" for path in paths)
     return Chart(
         f"{plural(len(paths), 'sample path')}, ending at: {ends}.", x_title, y_title, series, "plain"

@@ -1,15 +1,15 @@
 """Staking plans on an even-money bet, in units of the table minimum: one run of doubling, or play to a target."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from heapq import heapify, heappop, heappush
-from itertools import islice
 from math import gcd, prod
 from random import Random
 
 from ..results.amounts import Number, as_chance
-from ..results.distribution import Distribution, drawn_from
+from ..results.distribution import Distribution
 from ..results.errors import InputError, shown, whole_number
 from ..results.limits import MAX_PAY
 from ..results.notation import amount, chance, percent
@@ -108,8 +108,10 @@ class Doubling(Tabular):
 
 def until_first_loss(result: Distribution[int], generator: Random, most: int) -> list[int]:
     """The running profit, from 0, up to and including the first losing result or for `most` tries."""
+    outcomes, edges = list(result), list(map(float, result.cumulative()))
     totals = [0]
-    for outcome in islice(drawn_from(result, generator.random), most):
+    for _ in range(most):
+        outcome = outcomes[bisect_right(edges, generator.random())]  # `choices` is ten times as slow.
         totals.append(totals[-1] + outcome)
         if outcome < 0:
             break

@@ -1,6 +1,5 @@
 """A probability distribution over finitely many numbers, kept exactly."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Iterator, KeysView, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -157,10 +156,3 @@ class Distribution(Tabular, Plotted, Mapping[Outcome, Fraction], Generic[Outcome
 
     def _rows(self) -> list[tuple[str, ...]]:
         return [("Value", "Chance", "About"), *((plain(x), percent(p), one_in(p)) for x, p in self.items())]
-
-
-def drawn_from(chances: Mapping[Outcome, Fraction], random: Callable[[], float]) -> Iterator[Outcome]:
-    """Outcomes without end. Unlike `Random.choices`, it takes a number only as each is asked for."""
-    outcomes, edges = list(chances), list(map(float, accumulate(chances.values())))
-    while True:
-        yield outcomes[bisect_right(edges, random())]

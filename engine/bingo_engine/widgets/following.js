@@ -2,7 +2,7 @@
 import { inView, REST_MS } from "./kit/places.js";
 import { plot } from "./kit/plotting.js";
 
-/** @type {WeakMap<Element, (figure: object, summary: string, wait: number) => void>} */
+/** @type {WeakMap<Element, (figure: string, summary: string, wait: number) => void>} */
 const charts = new WeakMap();
 
 /**

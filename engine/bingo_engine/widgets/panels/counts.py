@@ -124,21 +124,13 @@ def marks_and_lines(*, game: Game | None = None) -> VBox:
         yield squares, joint_map(joint, s[marks], s[lines])
         yield RESULT, _readings(joint, s[marks], s[lines])
         if s[given] == "marks":
+            chart = count_chart(joint.lines_given_marks(s[marks]), "line", "lines")
             yield caption, note(f"The chance of each number of lines, given {plural(s[marks], 'mark')}.")
-            yield (
-                CHART,
-                count_chart(joint.lines_given_marks(s[marks]), "line", "lines").titled(
-                    "Lines, given the marks"
-                ),
-            )
+            yield CHART, chart.titled("Lines, given the marks")
         elif joint.lines[s[lines]]:
+            chart = count_chart(joint.marks_given_lines(s[lines]), "mark", "marks")
             yield caption, note(f"The chance of each number of marks, given {plural(s[lines], 'line')}.")
-            yield (
-                CHART,
-                count_chart(joint.marks_given_lines(s[lines]), "mark", "marks").titled(
-                    "Marks, given the lines"
-                ),
-            )
+            yield CHART, chart.titled("Marks, given the lines")
         else:
             never = f"With {plural(s[draws], 'ball')} drawn, no card has exactly {plural(s[lines], 'line')}"
             yield no_chart, note(never, ", so there are no marks to chart.")
