@@ -29,6 +29,10 @@ def test_slow_work_gives_way(open_page):
     closing.slider("Rounds").press("End")
     expect(closing.box.get_by_role("progressbar", name="Work done")).to_be_visible()
     expect(closing.box.locator(".bingo-announce.bingo-output")).to_have_css("opacity", "0.35")
+    closing.box.evaluate(
+        "(panel) => (panel.scrollIntoView({block: 'end', behavior: 'instant'}), scrollBy(0, 200))"
+    )
+    expect(stop).to_be_in_viewport(ratio=0.99)  # It hangs below the panel, which must not cut it off.
     stop.click()
     expect(closing.box.get_by_role("button", name="Start again")).to_be_focused()
     settle(page)
