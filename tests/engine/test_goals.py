@@ -39,6 +39,7 @@ from bingo_engine.counting.markings import by_markings
 from bingo_engine.counting.masks import line_masks, transposed
 from bingo_engine.counting.sweep import by_sweep
 from bingo_engine.counting.terms import chance_of
+from bingo_engine.counting.waiting import mean_wait_for_line
 from bingo_engine.formats.patterns import format_grid
 from bingo_engine.results.limits import Budget
 from bingo_engine.results.notation import fixed
@@ -311,3 +312,13 @@ def test_what_a_goal_is_made_of():
 def test_bad_input(attempt, cause):
     with pytest.raises(InputError, match=cause):
         attempt()
+
+
+@pytest.mark.parametrize("size", [(1, 1), (1, 3), (3, 3), (4, 2), (5, 5), (7, 9)])
+@pytest.mark.parametrize("spare", [0, 40])
+def test_the_short_cut_to_a_mean_wait_agrees_with_the_whole_distribution(size, spare):
+    cells = size[0] * size[1]
+    for free in {False, cells % 2 == 1 and cells > 1}:
+        card = Game(size, cells + spare, 0, free=free)
+        for game in (card, replace(card, patterns=card.lines[: size[0]])):
+            assert mean_wait_for_line(game) == waiting_time(game).mean

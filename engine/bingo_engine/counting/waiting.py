@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache, reduce
 from itertools import pairwise
-from math import factorial
+from math import factorial, lcm
 from operator import or_
 
 from ..results.distribution import Distribution
@@ -79,6 +79,14 @@ def waiting_time(game: Game, goal: Goal | int = 1) -> Wait:
     weights, total = weights_by_call(terms, game.balls)
     on_call = {call: now - before for call, (before, now) in enumerate(pairwise([0, *weights]))}
     return Wait(Distribution(on_call, of="calls"), Fraction(weights[-1], total * scale))
+
+
+def mean_wait_for_line(game: Game) -> Fraction:
+    """A short cut: k cells are all marked after a mean share 1/(k + 1) of the calls from 0 to the last."""
+    terms = goal_terms(game, 1)
+    scale = lcm(*range(1, len(terms) + 1))
+    met = sum(term * (scale // (cells + 1)) for cells, term in enumerate(terms))
+    return Fraction((game.balls + 1) * (scale - met), scale)
 
 
 def _is_one_spell(goal: Goal) -> bool:

@@ -111,6 +111,12 @@ def _search(
     tallies = pack([(1 << ways) - 1 for _, ways in UNORDERED])
     # Like casting out nines: the remainder is the sum of the lanes.
     nines = (1 << top + 1) - 1
+
+    def gain_of(lanes: int) -> int:
+        signs = lanes & tops
+        return (lanes & (signs - (signs >> top))) % nines
+
+    gains = [gain_of(tops + each) for each in packed]
     leaders, sets, tried = _Leaders(count), comb(len(bets), size), 0
     for step, first in enumerate(combinations(range(len(bets) - 1), size - 1)):
         if step % 256 == 0:
@@ -118,16 +124,20 @@ def _search(
         base, mean = sum(map(packed.__getitem__, first), tops), sum(map(means.__getitem__, first))
         lasts = range(first[-1] + 1 if first else 0, len(bets))
         tried += len(lasts)
+        gained = gain_of(base)
         for last in lasts:
+            # Bets together gain no more than they do apart, and a losing set's R rises with its gain.
+            most, edge = gained + gains[last], -mean - means[last]
+            if by == "r" and edge > 0 and most / (most + edge) < leaders.floor:
+                continue
             lanes = base + packed[last]
             if by != "r":
                 # To win is to have a net of 1 or more; not to lose, of 0 or more.
                 signs = (lanes - ones if by == "win" else lanes) & tops
                 if (rolls := ((signs - (signs >> top)) & tallies).bit_count()) < leaders.floor:
                     continue
-            signs = lanes & tops
-            gain = (lanes & (signs - (signs >> top))) % nines
-            loss = gain - mean - means[last]
+            gain = gain_of(lanes)
+            loss = gain + edge
             r = gain / loss if loss else inf
             if (score := r if by == "r" else rolls) >= leaders.floor:
                 leaders.offer(score, r, gain, loss, (*first, last))

@@ -10,7 +10,7 @@ from ipywidgets import VBox
 
 from ...counting.goals import goal_probability
 from ...counting.lines import line_distribution
-from ...counting.waiting import Wait, waiting_time
+from ...counting.waiting import Wait, mean_wait_for_line, waiting_time
 from ...display.card import CardView, gallery, pattern_picture
 from ...display.charts import by_call_chart, count_chart, on_call_chart
 from ...display.phrases import game_text, number, pct
@@ -160,7 +160,7 @@ def any_card(*, game: Game | None = None) -> VBox:
         card = _with_lines(card, s[kind])
         yield CARD, first_line_lit(card)
         law = line_distribution(card.with_draws(s[draws]))
-        figures = {"At least one": pct(law.at_least(1)), "Mean wait": number(remembered_wait(card).mean, 2)}
+        figures = {"At least one": pct(law.at_least(1)), "Mean wait": number(mean_wait_for_line(card), 2)}
         extent = f"{plural(len(card.numbered), 'number')} and {plural(len(card.lines), 'line')}."
         yield RESULT, [headline(figures), note(extent)]
         yield CHART, count_chart(law, "line", "lines")
