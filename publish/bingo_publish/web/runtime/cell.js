@@ -10,6 +10,8 @@ import { Status } from "./status.js";
 
 /** An answer quicker than this needs no "waiting" sign, which would only flicker. */
 const PATIENCE_MS = 150;
+/** The parts of an answer quicker than this are shown together, and so painted once. */
+const GATHERING_MS = 80;
 
 /** One live cell of the page. It gives Python one message at a time, and keeps the rest back. */
 export class Cell {
@@ -220,6 +222,8 @@ export class Cell {
       this.#overdue = true;
       this.#show();
     }, PATIENCE_MS);
+    const gathered = Promise.race([answered, new Promise((resolve) => setTimeout(resolve, GATHERING_MS))]);
+    this.#applied = this.#applied.then(() => gathered);
     const traceback = await answered;
     await this.#applied;
     clearTimeout(timer);

@@ -64,7 +64,7 @@ export class Python {
       (script) => {
         const worker = new Worker(script, { type: "module" });
         worker.onerror = (event) => this.#crash(new Error(event.message || "the worker did not load"));
-        worker.onmessage = ({ data }) => data.forEach((/** @type {Report} */ report) => this.#stopped || this.#hear(report));
+        worker.onmessage = ({ data }) => this.#stopped || this.#hear(data);
         this.#post = (task) => worker.postMessage(task);
         this.#early.splice(0).forEach(this.#post);
         return worker;

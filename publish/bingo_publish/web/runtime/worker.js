@@ -28,17 +28,8 @@ let lastCalls;
 /** @type {Map<string, {receive(message: string): void, close(): void, destroy(): void}>} */
 const cells = new Map();
 
-/** The parts of an answer quicker than this are sent together, and so painted once. */
-const GATHERING_MS = 80;
-/** @type {Report[]} */
-const gathered = [];
-let askedAt = 0;
-
 /** @param {Report} report */
-function tell(report) {
-  gathered.push(report);
-  if (report.report !== "message" || performance.now() > askedAt + GATHERING_MS) self.postMessage(gathered.splice(0));
-}
+const tell = (report) => self.postMessage(report);
 
 /** An error loses its own fields on the way to the page. */
 const lacking = () => missed && { trouble: missed.trouble, url: missed.url };
@@ -168,7 +159,6 @@ async function perform(request) {
 
 self.onmessage = async ({ data: { id, ...request } }) => {
   let traceback;
-  askedAt = performance.now();
   try {
     traceback = (await perform(request)) || undefined;
   } catch (error) {
